@@ -1,0 +1,69 @@
+import { bird } from "./bird.ts";
+import type { Palette } from "./palette.ts";
+import { disc, group, line, shape, use } from "./svg.ts";
+
+/** Two waisted lengths of cane between three knots, each with a carved groove. */
+function cane(id: string, length: number, width: number, ivory: string): string {
+  const knot = 18;
+  const end = (length - knot) / 2;
+  const side = width / 2 - knot / 2;
+  const flare = side + 6;
+  const waist = side - 8;
+  const half =
+    shape(
+      `M${-flare} 0Q${-waist} ${end / 2} ${-flare} ${end}H${flare}Q${waist} ${end / 2} ${flare} 0`,
+      "currentColor",
+    ) +
+    line(`M${-side} ${end}H${side}`, "currentColor", knot) +
+    line(`M0 17V${end - 14}`, ivory, 7);
+  return group(
+    { id },
+    half,
+    group({ transform: "scale(1 -1)" }, half),
+    line(`M${-side - 1} 0H${side + 1}`, "currentColor", knot),
+    line(`M${3 - side} 0H${side - 3}`, ivory, 4),
+  );
+}
+
+export function bambooParts({ ivory }: Palette): string {
+  return (
+    cane("cane-long", 160, 58, ivory) +
+    cane("cane-short", 110, 56, ivory) +
+    cane("cane-slim", 156, 46, ivory)
+  );
+}
+
+export function bambooFaces(palette: Palette): Record<string, string> {
+  const { green, red } = palette;
+  const grid = (
+    size: "long" | "short" | "slim",
+    columns: number[],
+    rows: number[],
+    color = green,
+  ) => rows.flatMap((y) => columns.map((x) => use(`cane-${size}`, { x, y, color }))).join("");
+
+  const twoRows = [-94, 94];
+  const threeRows = [-123, 0, 123];
+  const five = (corners: string) =>
+    grid("long", [-82, 82], twoRows, corners) + grid("long", [0], [0], red);
+
+  const leaning = (side: number) =>
+    use("cane-slim", {
+      color: green,
+      transform: `translate(${side * 42} 86)rotate(${side * 34})scale(.92)`,
+    });
+  const letterM = leaning(-1) + leaning(1) + grid("slim", [-97, 97], [98]);
+
+  return {
+    "1s": bird(palette),
+    "2s": grid("long", [0], twoRows),
+    "3s": grid("long", [0], [-94]) + grid("long", [-66, 66], [94]),
+    "4s": grid("long", [-60, 60], twoRows),
+    "5s": five(green),
+    "6s": grid("long", [-84, 0, 84], twoRows),
+    "7s": grid("short", [0], [-123], red) + grid("short", [-84, 0, 84], [0, 123]),
+    "8s": group({ transform: "scale(1 -1)" }, letterM) + letterM,
+    "9s": grid("short", [-84, 84], threeRows) + grid("short", [0], threeRows, red),
+    "0s": five(red) + disc(0, -140, 20, red),
+  };
+}

@@ -1,0 +1,32 @@
+import { glyph } from "./glyphs.ts";
+import type { Palette } from "./palette.ts";
+import { disc, group, use } from "./svg.ts";
+
+/** Five is the formal 伍, as on real tiles. */
+const NUMERALS = {
+  "1m": ["一", 214, 34],
+  "2m": ["二", 214, 108],
+  "3m": ["三", 210, 136],
+  "4m": ["四", 204, 124],
+  "5m": ["伍", 204, 152],
+  "6m": ["六", 204, 150],
+  "7m": ["七", 196, 148],
+  "8m": ["八", 220, 130],
+  "9m": ["九", 204, 150],
+} as const;
+
+export function characterParts({ red }: Palette): string {
+  return group({ id: "myriad" }, glyph("萬", red, { width: 216, height: 198, y: 81, weight: 3 }));
+}
+
+export function characterFaces({ black, red }: Palette): Record<string, string> {
+  const face = (numeral: readonly [string, number, number], colour: string) => {
+    const [character, width, height] = numeral;
+    return glyph(character, colour, { width, height, y: -103, weight: 6 }) + use("myriad");
+  };
+  const plain = Object.entries(NUMERALS).map(
+    ([tile, numeral]) => [tile, face(numeral, black)] as const,
+  );
+  const redFive = face(NUMERALS["5m"], red) + disc(102, -112, 17, red);
+  return { ...Object.fromEntries(plain), "0m": redFive };
+}

@@ -1,0 +1,15 @@
+import { readFileSync } from "node:fs";
+import { FONT_PACKAGE } from "./glyphs.ts";
+
+/** The packages of which something ends up in the built page. */
+const SHIPPED = [
+  { title: "LXGW WenKai TC (the characters on the tiles)", file: `${FONT_PACKAGE}/LICENSE` },
+  { title: "Svelte", file: "svelte/LICENSE.md" },
+];
+
+export function licences(): string {
+  return SHIPPED.map(({ title, file }) => {
+    const notice = readFileSync(new URL(`../node_modules/${file}`, import.meta.url), "utf8");
+    return `${title}\n${"=".repeat(title.length)}\n\n${notice.trim()}\n`;
+  }).join("\n\n");
+}

@@ -1,0 +1,30 @@
+import { isSquat } from "../src/tiles/layout.ts";
+import { bambooFaces, bambooParts } from "./bamboo.ts";
+import { characterFaces, characterParts } from "./characters.ts";
+import { dotFaces, dotParts } from "./dots.ts";
+import { honourFaces } from "./honours.ts";
+import { markSymbol } from "./marks.ts";
+import type { Palette } from "./palette.ts";
+import { element, SQUAT, svgDocument, TALL } from "./svg.ts";
+
+function faceSymbol(tile: string, drawing: string): string {
+  const { width, height } = isSquat(tile) ? SQUAT : TALL;
+  const viewBox = [-width / 2, -height / 2, width, height].join(" ");
+  return element("symbol", { id: `face-${tile}`, viewBox, overflow: "visible" }, drawing);
+}
+
+/**
+ * One tile set, with the symbols `face-1m` and `mark-1m` for each tile.
+ * Colours are flat, because some browsers drop the gradients of an external sprite.
+ */
+export function sprite(palette: Palette): string {
+  const parts = [characterParts, dotParts, bambooParts].map((draw) => draw(palette));
+  const faces = [characterFaces, dotFaces, bambooFaces, honourFaces].flatMap((draw) =>
+    Object.entries(draw(palette)),
+  );
+  return svgDocument(
+    {},
+    element("defs", {}, ...parts),
+    ...faces.map(([tile, drawing]) => faceSymbol(tile, drawing) + markSymbol(tile, palette)),
+  );
+}

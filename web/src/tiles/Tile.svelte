@@ -1,0 +1,200 @@
+<!-- @component One tile, as wide as the inherited `--tile-width` and 4/3 as high. -->
+<script lang="ts">
+  import sprite from "../../generated/tiles-traditional.svg";
+  import { isSquat } from "./layout.ts";
+
+  interface Props {
+    /** Such as `1m`, `0p` or `7z`; null draws the back. */
+    tile: string | null;
+    /** Turned a quarter to the left, taking up the turned box. */
+    sideways?: boolean;
+    /** Shows the number or letter in the corner. */
+    marks?: boolean;
+    /** Dora. */
+    glow?: boolean;
+    /** A copy of the tile being pointed at. */
+    lit?: boolean;
+    dimmed?: boolean;
+    /** The accessible name. Without one the tile is hidden from screen readers. */
+    label?: string;
+  }
+
+  let {
+    tile,
+    sideways = false,
+    marks = true,
+    glow = false,
+    lit = false,
+    dimmed = false,
+    label,
+  }: Props = $props();
+</script>
+
+<span
+  class={["tile", { back: tile === null, sideways, glow, lit, dimmed }]}
+  role={label ? "img" : undefined}
+  aria-label={label}
+  aria-hidden={label ? undefined : true}
+>
+  <span class="body">
+    <span class={["face", { marks }]}>
+      {#if tile !== null}
+        <svg class={["art", { squat: isSquat(tile) }]}><use href="{sprite}#face-{tile}" /></svg>
+        {#if marks}
+          <svg class="mark"><use href="{sprite}#mark-{tile}" /></svg>
+        {/if}
+      {/if}
+    </span>
+  </span>
+</span>
+
+<style>
+  .tile {
+    --width: var(--tile-width, 48px);
+    --height: calc(var(--width) * 4 / 3);
+    --unit: calc(var(--width) / 100);
+    --face-height: calc(120 * var(--unit));
+    --back: var(--tile-back, #dd9a2b);
+    --top: linear-gradient(160deg, #fffefa, #faf6e9 55%, #f1ead6);
+    --upper-layer: #d8cfb6;
+    --lower-layer: var(--back);
+    --shadow: 0 calc(3 * var(--unit)) calc(7 * var(--unit)) rgb(0 16 14 / 50%);
+
+    position: relative;
+    display: inline-block;
+    flex: none;
+    width: var(--width);
+    height: var(--height);
+    border-radius: calc(12 * var(--unit));
+    box-shadow: var(--shadow);
+    vertical-align: middle;
+    forced-color-adjust: none;
+    print-color-adjust: exact;
+  }
+
+  .body,
+  .body::before,
+  .body::after,
+  .face {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+  }
+
+  .body {
+    width: var(--width);
+    height: var(--height);
+    background: var(--lower-layer);
+    box-shadow: inset 0 calc(-2 * var(--unit)) calc(3 * var(--unit)) rgb(70 30 0 / 40%);
+  }
+
+  .body::before {
+    content: "";
+    bottom: calc(6.5 * var(--unit));
+    background: var(--upper-layer);
+    box-shadow: inset 0 calc(-1 * var(--unit)) calc(2 * var(--unit)) rgb(90 60 10 / 25%);
+  }
+
+  /* A hairline that parts touching tiles, and the wash of each state. */
+  .body::after {
+    content: "";
+    background: var(--wash, none);
+    box-shadow: inset 0 0 0 max(0.5px, 0.9 * var(--unit)) rgb(50 40 15 / 32%);
+  }
+
+  .face {
+    height: var(--face-height);
+    background: var(--top);
+    box-shadow:
+      inset 0 0 0 var(--rim-width, 0) var(--rim, transparent),
+      inset 0 calc(-1.5 * var(--unit)) calc(1.5 * var(--unit)) rgb(255 255 255 / var(--shine, 90%)),
+      inset calc(2 * var(--unit)) calc(2.5 * var(--unit)) calc(2 * var(--unit))
+        rgb(255 255 255 / var(--shine, 90%)),
+      inset calc(-2 * var(--unit)) 0 calc(4 * var(--unit)) rgb(120 90 30 / 20%);
+  }
+
+  svg {
+    position: absolute;
+    overflow: visible;
+  }
+
+  /* The art is centred until the mark, which never shrinks below 9 px, pushes it aside. */
+  .face {
+    --mark-height: max(9px, 17 * var(--unit));
+    --mark-inset: max(1px, 8 * var(--unit) - 1.4px);
+    --mark-right: 0px;
+    --mark-bottom: 0px;
+  }
+
+  .face.marks {
+    --mark-right: calc(var(--mark-inset) + 0.6 * var(--mark-height));
+    --mark-bottom: calc(var(--mark-inset) + var(--mark-height));
+  }
+
+  .mark {
+    top: var(--mark-inset);
+    left: var(--mark-inset);
+    width: calc(1.5 * var(--mark-height));
+    height: var(--mark-height);
+  }
+
+  .art {
+    --left: max(12 * var(--unit), var(--mark-right));
+    --right: clamp(4 * var(--unit), 28 * var(--unit) - var(--left), var(--left));
+    --above: calc(6 * var(--unit));
+    --below: var(--above);
+
+    top: var(--above);
+    left: var(--left);
+    width: calc(var(--width) - var(--left) - var(--right));
+    height: calc(var(--face-height) - var(--above) - var(--below));
+  }
+
+  .art.squat {
+    --left: calc(9 * var(--unit));
+    --right: var(--left);
+    --above: max(13 * var(--unit), var(--mark-bottom) - 0.25 * var(--mark-height));
+    --below: clamp(4 * var(--unit), 32 * var(--unit) - var(--above), var(--above));
+  }
+
+  .sideways {
+    width: var(--height);
+    height: var(--width);
+  }
+
+  .sideways .body {
+    transform: translateY(var(--width)) rotate(-90deg);
+    transform-origin: 0 0;
+  }
+
+  .back {
+    --top: linear-gradient(160deg, color-mix(in srgb, var(--back), #fff3b0 28%), var(--back) 75%);
+    --upper-layer: color-mix(in srgb, var(--back), #4a1c00 26%);
+    --lower-layer: #ebe3cd;
+    --shine: 28%;
+  }
+
+  /* Both states add an outline, so that neither depends on telling colours apart. */
+  .glow {
+    --top: linear-gradient(135deg, #ffeeb0, #fffbe6 38%, #ffefb4 60%, #ffdf84);
+    --upper-layer: #e3bd5c;
+    --rim: #e9a913;
+    --rim-width: max(1px, 3 * var(--unit));
+
+    box-shadow:
+      0 0 calc(2px + 14 * var(--unit)) calc(3 * var(--unit)) rgb(255 200 70 / 80%),
+      var(--shadow);
+  }
+
+  .lit {
+    --wash: rgb(40 170 255 / 18%);
+
+    z-index: 1;
+    outline: max(2px, 4.5 * var(--unit)) solid #62d0ff;
+    outline-offset: -1px;
+  }
+
+  .dimmed {
+    --wash: rgb(12 36 36 / 42%);
+  }
+</style>
