@@ -8,14 +8,14 @@ function cane(id: string, length: number, width: number, ivory: string): string 
   const end = (length - knot) / 2;
   const side = width / 2 - knot / 2;
   const flare = side + 6;
-  const waist = side - 8;
+  const waist = side - 4;
   const half =
     shape(
       `M${-flare} 0Q${-waist} ${end / 2} ${-flare} ${end}H${flare}Q${waist} ${end / 2} ${flare} 0`,
       "currentColor",
     ) +
     line(`M${-side} ${end}H${side}`, "currentColor", knot) +
-    line(`M0 17V${end - 14}`, ivory, 7);
+    line(`M0 17V${end - 14}`, ivory, 6);
   return group(
     { id },
     half,
@@ -27,9 +27,9 @@ function cane(id: string, length: number, width: number, ivory: string): string 
 
 export function bambooParts({ ivory }: Palette): string {
   return (
-    cane("cane-long", 160, 58, ivory) +
-    cane("cane-short", 110, 56, ivory) +
-    cane("cane-slim", 156, 46, ivory)
+    cane("cane-long", 164, 64, ivory) +
+    cane("cane-short", 110, 60, ivory) +
+    cane("cane-slim", 156, 42, ivory)
   );
 }
 
@@ -42,22 +42,19 @@ export function bambooFaces(palette: Palette): Record<string, string> {
     color = green,
   ) => rows.flatMap((y) => columns.map((x) => use(`cane-${size}`, { x, y, color }))).join("");
 
-  const twoRows = [-94, 94];
+  const twoRows = [-93, 93];
   const threeRows = [-123, 0, 123];
   const five = (corners: string) =>
-    grid("long", [-82, 82], twoRows, corners) + grid("long", [0], [0], red);
+    grid("long", [-84, 84], twoRows, corners) + grid("long", [0], [0], red);
 
   const leaning = (side: number) =>
-    use("cane-slim", {
-      color: green,
-      transform: `translate(${side * 42} 86)rotate(${side * 34})scale(.92)`,
-    });
-  const letterM = leaning(-1) + leaning(1) + grid("slim", [-97, 97], [98]);
+    use("cane-slim", { color: green, transform: `translate(${side * 42} 96)rotate(${side * 30})` });
+  const letterM = leaning(-1) + leaning(1) + grid("slim", [-99, 99], [96]);
 
   return {
     "1s": bird(palette),
     "2s": grid("long", [0], twoRows),
-    "3s": grid("long", [0], [-94]) + grid("long", [-66, 66], [94]),
+    "3s": grid("long", [0], [-93]) + grid("long", [-66, 66], [93]),
     "4s": grid("long", [-60, 60], twoRows),
     "5s": five(green),
     "6s": grid("long", [-84, 0, 84], twoRows),

@@ -18,7 +18,7 @@ function tail({ green, blue, gold, ivory }: Palette): string {
 
 function perch({ green, red }: Palette): string {
   return [
-    line("M10 240L52 235M68 233L118 227", green, 13),
+    line("M10 238L44 235M61 233L112 228", green, 13),
     shape("M46 244Q14 256 6 300Q42 284 46 244", green),
     line("M90 190L80 226M68 229L80 224L92 227M116 196L108 222", red, 7),
   ].join("");

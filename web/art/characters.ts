@@ -4,7 +4,7 @@ import { disc, group, use } from "./svg.ts";
 
 /** Five is the formal 伍, as on real tiles. */
 const NUMERALS = {
-  "1m": ["一", 214, 34],
+  "1m": ["一", 214, 38],
   "2m": ["二", 214, 108],
   "3m": ["三", 210, 136],
   "4m": ["四", 204, 124],
@@ -22,11 +22,11 @@ export function characterParts({ red }: Palette): string {
 export function characterFaces({ black, red }: Palette): Record<string, string> {
   const face = (numeral: readonly [string, number, number], colour: string) => {
     const [character, width, height] = numeral;
-    return glyph(character, colour, { width, height, y: -103, weight: 6 }) + use("myriad");
+    return glyph(character, colour, { width, height, y: -101, weight: 8 }) + use("myriad");
   };
   const plain = Object.entries(NUMERALS).map(
     ([tile, numeral]) => [tile, face(numeral, black)] as const,
   );
-  const redFive = face(NUMERALS["5m"], red) + disc(102, -112, 17, red);
+  const redFive = face(["伍", 184, 152], red) + disc(107, -150, 18, red);
   return { ...Object.fromEntries(plain), "0m": redFive };
 }

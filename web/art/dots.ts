@@ -12,19 +12,20 @@ const pair = (x: number, y: number, left: Ink, right = left): Dot[] => [
 const triple = (y: number, ink: Ink): Dot[] => [...pair(81, y, ink), [0, y, ink]];
 
 const FIVE: Dot[] = [
-  ...pair(67, -108, "blue", "green"),
+  ...pair(65, -108, "blue", "green"),
   [0, 0, "red"],
-  ...pair(67, 108, "green", "blue"),
+  ...pair(65, 108, "green", "blue"),
 ];
 
 export function dotParts({ ivory }: Palette): string {
   return group(
     { id: "coin" },
     disc(0, 0, COIN_RADIUS, "currentColor"),
-    disc(0, 0, 38, ivory),
-    around(6, disc(0, -20, 12, "currentColor")),
+    disc(0, 0, 37, ivory),
+    around(6, disc(0, -20, 13, "currentColor")),
     disc(0, 0, 20, "currentColor"),
-    disc(0, 0, 8, ivory),
+    disc(0, 0, 13, ivory),
+    disc(0, 0, 8, "currentColor"),
   );
 }
 
@@ -62,16 +63,16 @@ export function dotFaces(palette: Palette): Record<string, string> {
 
   return {
     "1p": rosette(palette),
-    "2p": coins(76, [0, -92, "green"], [0, 92, "blue"]),
-    "3p": coins(58, [-62, -116, "blue"], [0, 0, "red"], [62, 116, "green"]),
-    "4p": coins(56, ...pair(64, -92, "blue", "green"), ...pair(64, 92, "green", "blue")),
-    "5p": coins(53, ...FIVE),
+    "2p": coins(81, [0, -92, "green"], [0, 92, "blue"]),
+    "3p": coins(61, [-59, -114, "blue"], [0, 0, "red"], [59, 114, "green"]),
+    "4p": coins(58, ...pair(63, -88, "blue", "green"), ...pair(63, 88, "green", "blue")),
+    "5p": coins(55, ...FIVE),
     "6p": coins(51, ...pair(56, -125, "green"), ...pair(56, 19, "red"), ...pair(56, 125, "red")),
     "7p":
       coins(42, [-78, -138, "green"], [0, -101, "green"], [78, -64, "green"]) +
       coins(45, ...pair(52, 41, "red"), ...pair(52, 135, "red")),
     "8p": coins(44, ...[-136, -45, 45, 136].flatMap((y) => pair(53, y, "blue"))),
     "9p": coins(39, ...triple(-116, "blue"), ...triple(0, "red"), ...triple(116, "green")),
-    "0p": coins(53, ...FIVE.map(([x, y]): Dot => [x, y, "red"])) + disc(0, -163, 17, palette.red),
+    "0p": coins(55, ...FIVE.map(([x, y]): Dot => [x, y, "red"])) + disc(0, -165, 17, palette.red),
   };
 }

@@ -39,7 +39,9 @@
   <span class="body">
     <span class={["face", { marks }]}>
       {#if tile !== null}
-        <svg class={["art", { squat: isSquat(tile) }]}><use href="{sprite}#face-{tile}" /></svg>
+        <svg class={["art", { squat: isSquat(tile), framed: tile === "5z" }]}>
+          <use href="{sprite}#face-{tile}" />
+        </svg>
         {#if marks}
           <svg class="mark"><use href="{sprite}#mark-{tile}" /></svg>
         {/if}
@@ -95,7 +97,7 @@
     box-shadow: inset 0 calc(-1 * var(--unit)) calc(2 * var(--unit)) rgb(90 60 10 / 25%);
   }
 
-  /* A hairline that parts touching tiles, and the wash of each state. */
+  /* A hairline that parts touching tiles, and the shade over a dimmed one. */
   .body::after {
     content: "";
     background: var(--wash, none);
@@ -121,13 +123,13 @@
   /* The art is centred until the mark, which never shrinks below 9 px, pushes it aside. */
   .face {
     --mark-height: max(9px, 17 * var(--unit));
-    --mark-inset: max(1px, 8 * var(--unit) - 1.4px);
+    --mark-inset: max(1px, 7 * var(--unit) - 1px);
     --mark-right: 0px;
     --mark-bottom: 0px;
   }
 
   .face.marks {
-    --mark-right: calc(var(--mark-inset) + 0.6 * var(--mark-height));
+    --mark-right: calc(var(--mark-inset) + 0.66 * var(--mark-height));
     --mark-bottom: calc(var(--mark-inset) + var(--mark-height));
   }
 
@@ -141,7 +143,7 @@
   .art {
     --left: max(12 * var(--unit), var(--mark-right));
     --right: clamp(4 * var(--unit), 28 * var(--unit) - var(--left), var(--left));
-    --above: calc(6 * var(--unit));
+    --above: calc(7 * var(--unit));
     --below: var(--above);
 
     top: var(--above);
@@ -150,11 +152,17 @@
     height: calc(var(--face-height) - var(--above) - var(--below));
   }
 
+  /* A character has empty corners, so it can rise a little beside the mark. A frame cannot. */
   .art.squat {
+    --rise: calc(0.2 * var(--mark-height));
     --left: calc(9 * var(--unit));
     --right: var(--left);
-    --above: max(13 * var(--unit), var(--mark-bottom) - 0.25 * var(--mark-height));
+    --above: max(13 * var(--unit), var(--mark-bottom) - var(--rise));
     --below: clamp(4 * var(--unit), 32 * var(--unit) - var(--above), var(--above));
+  }
+
+  .art.framed {
+    --rise: min(-0.5px, -2.5 * var(--unit));
   }
 
   .sideways {
@@ -174,7 +182,15 @@
     --shine: 28%;
   }
 
-  /* Both states add an outline, so that neither depends on telling colours apart. */
+  /* Lit and glowing tiles gain an outline, so that neither depends on telling colours apart. */
+  .lit {
+    --top: linear-gradient(160deg, #f2fbff, #cdebfb);
+
+    z-index: 1;
+    outline: max(2px, 5 * var(--unit)) solid #4cc6ff;
+    outline-offset: -0.5px;
+  }
+
   .glow {
     --top: linear-gradient(135deg, #ffeeb0, #fffbe6 38%, #ffefb4 60%, #ffdf84);
     --upper-layer: #e3bd5c;
@@ -186,15 +202,7 @@
       var(--shadow);
   }
 
-  .lit {
-    --wash: rgb(40 170 255 / 18%);
-
-    z-index: 1;
-    outline: max(2px, 4.5 * var(--unit)) solid #62d0ff;
-    outline-offset: -1px;
-  }
-
   .dimmed {
-    --wash: rgb(12 36 36 / 42%);
+    --wash: rgb(12 36 36 / 36%);
   }
 </style>
