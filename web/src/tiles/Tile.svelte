@@ -154,7 +154,7 @@
 
   /* A character has empty corners, so it can rise a little beside the mark. A frame cannot. */
   .art.squat {
-    --rise: calc(0.2 * var(--mark-height));
+    --rise: calc(0.1 * var(--mark-height));
     --left: calc(9 * var(--unit));
     --right: var(--left);
     --above: max(13 * var(--unit), var(--mark-bottom) - var(--rise));
