@@ -1,0 +1,1 @@
+"""What a view implies: unseen tiles, useful tiles and danger."""

@@ -1,0 +1,91 @@
+"""A whole game, played one action at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from eastwind.api.view import View
+from eastwind.game import referee
+from eastwind.game.action import Action
+from eastwind.game.events import Event
+from eastwind.game.match import SEATS, Placing
+from eastwind.game.public import Phase
+from eastwind.game.state import State
+from eastwind.rules import DEFAULT_PRESET, RuleSet, ruleset
+from eastwind.tiles import quote
+from eastwind.words import EastwindError, say
+
+
+class Game:
+    """A refereed game for seats 0 to 3. Seat 0 deals first, and each hand follows by itself.
+
+    The same `seed` gives the same walls. Given `events`, the game goes on from where they end.
+    """
+
+    def __init__(
+        self,
+        rules: str | RuleSet = DEFAULT_PRESET,
+        seed: int | None = None,
+        *,
+        events: Iterable[Event] = (),
+    ) -> None:
+        self.rules = ruleset(rules)
+        self._state = State.opening(self.rules.variant)
+        self._walls = referee.ShuffledWalls(self.rules.variant, seed)
+        self._events: list[Event] = []
+        self._carry_on(list(events))
+
+    @property
+    def over(self) -> bool:
+        return self._state.public.phase is Phase.OVER
+
+    @property
+    def pending(self) -> tuple[int, ...]:
+        """The seats that owe a decision. Several may be asked about one discard."""
+        return tuple(self._state.choices)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self._state.public.standing.scores
+
+    @property
+    def placings(self) -> tuple[Placing, ...]:
+        """The final standings, first place first. It is empty until the game is over."""
+        final = self._state.public.final
+        return final.placings if final else ()
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """All that has happened, with nothing hidden."""
+        return tuple(self._events)
+
+    def view(self, seat: int) -> View:
+        return View(self.rules, self._state.views[_checked(seat)])
+
+    def legal_actions(self, seat: int) -> tuple[Action, ...]:
+        return self._state.choices.get(_checked(seat), ())
+
+    def act(self, seat: int, action: Action | str) -> None:
+        """Play an action or its text. Raises `IllegalAction`, and changes nothing, if refused."""
+        self._carry_on(referee.decide(self._state, _checked(seat), Action.of(action)))
+
+    def call_time(self) -> None:
+        """Time is up: the hand in play is finished, and one more is played."""
+        self._carry_on(referee.call_time(self._state))
+
+    def _carry_on(self, events: list[Event]) -> None:
+        while True:
+            for event in events:
+                self._state.apply(event)
+            self._events += events
+            if not (events := referee.advance(self._state, self._walls)):
+                return
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.rules.name}: {'over' if self.over else 'in play'}, {self.scores}>"
+
+
+def _checked(seat: int) -> int:
+    if seat not in SEATS:
+        raise EastwindError(say("error.not_a_seat", text=quote(seat)))
+    return int(seat)

@@ -1,0 +1,110 @@
+"""A hand of tiles, apart from any game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from eastwind.analysis.efficiency import DiscardOption, discard_options
+from eastwind.analysis.unseen import unseen_besides
+from eastwind.api.supply import check_supply
+from eastwind.game.reason import ImpossibleHand, Reason, Refusal
+from eastwind.game.wall import HAND_SIZE
+from eastwind.rules import DEFAULT_PRESET, RuleSet, ruleset
+from eastwind.shapes import Holding, tiles_in
+from eastwind.tiles import Meld, NotationError, Tile, parse_tiles, quote, write_tiles
+from eastwind.words import say
+
+MeldLike = Meld | str | Mapping[str, str] | tuple[str, str]
+MOST_MELDS = 4
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Hand:
+    """Concealed tiles and melds, 13 or 14 in all. Make one with `Hand.parse`."""
+
+    _holding: Holding
+    rules: RuleSet
+
+    @classmethod
+    def parse(
+        cls,
+        tiles: str | Iterable[str],
+        melds: str | Iterable[MeldLike] = (),
+        *,
+        rules: str | RuleSet = DEFAULT_PRESET,
+    ) -> Hand:
+        """Read a hand such as `Hand.parse("234m567p3499s", ["pon 777z"])`.
+
+        Raises `NotationError` for a typing slip, and `ImpossibleHand` for one that cannot exist.
+        """
+        chosen = ruleset(rules)
+        holding = Holding(chosen.variant.shapes, parse_tiles(tiles), _read_melds(melds))
+        if len(holding.melds) > MOST_MELDS:
+            raise ImpossibleHand(Reason("too_many_melds", count=len(holding.melds)))
+        check_supply(holding.all_tiles, chosen.variant, reds_matter=False)
+        size = len(holding.tiles) + 3 * len(holding.melds)
+        if size not in (HAND_SIZE, HAND_SIZE + 1):
+            raise ImpossibleHand(Reason("wrong_count", count=size))
+        return cls(holding, chosen)
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        """The concealed tiles, sorted."""
+        return self._holding.tiles
+
+    @property
+    def melds(self) -> tuple[Meld, ...]:
+        return self._holding.melds
+
+    def shanten(self) -> int:
+        """How many tiles the hand is from ready: 0 is ready, and -1 is complete."""
+        return self._holding.shanten()
+
+    def waits(self) -> tuple[Tile, ...]:
+        """The tiles that complete a hand of 13. There are none unless it is ready."""
+        return self._between_turns().waits()
+
+    def useful(self) -> tuple[Tile, ...]:
+        """The tiles that bring a hand of 13 nearer."""
+        return tiles_in(self._between_turns().useful())
+
+    def discards(self) -> list[DiscardOption]:
+        """Each discard from a hand of 14, with its shanten and useful tiles, best first."""
+        if not self._holding.must_discard:
+            raise Refusal(Reason("draw_first"))
+        return discard_options(self._holding, unseen_besides(self._holding.all_tiles))
+
+    def _between_turns(self) -> Holding:
+        if self._holding.must_discard:
+            raise Refusal(Reason("discard_first"))
+        return self._holding
+
+    def __str__(self) -> str:
+        return ", ".join([write_tiles(self.tiles), *map(str, self.melds)])
+
+    def __repr__(self) -> str:
+        return f"<Hand {self}>"
+
+
+def _read_melds(melds: str | Iterable[MeldLike]) -> tuple[Meld, ...]:
+    if isinstance(melds, str):
+        melds = [text for text in melds.split(",") if text.strip()]
+    if not isinstance(melds, Iterable) or isinstance(melds, Mapping):
+        melds = [melds]
+    return tuple(map(_read_meld, melds))
+
+
+def _read_meld(given: MeldLike) -> Meld:
+    match given:
+        case Meld():
+            meld = given
+        case str():
+            meld = Meld.parse(given)
+        case {"kind": str(kind), "tiles": str(tiles)} | [str(kind), str(tiles)]:
+            meld = Meld.parse(f"{kind}: {tiles}")
+        case _:
+            raise NotationError(say("error.bad_meld", text=quote(given)))
+    if not meld.kind.fits(meld.tiles):
+        raise ImpossibleHand(Reason(f"not_a_{meld.kind}", meld.tiles))
+    return meld

@@ -1,0 +1,99 @@
+"""A seat's view, as a bot receives it."""
+
+from dataclasses import dataclass
+
+from eastwind.analysis.unseen import unseen_by
+from eastwind.api.hand import Hand
+from eastwind.game import moves
+from eastwind.game.action import Action
+from eastwind.game.reason import Reason
+from eastwind.game.view import View as SeatView
+from eastwind.rules import RuleSet
+from eastwind.tiles import Meld, Tile, Wind, parse_tile
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class View:
+    """All that one seat may know, and nothing more. It follows the game as that goes on."""
+
+    rules: RuleSet
+    _seen: SeatView
+
+    @property
+    def seat(self) -> int:
+        return self._seen.seat
+
+    @property
+    def legal_actions(self) -> tuple[Action, ...]:
+        """What this seat may do now. It is empty when the seat owes no decision."""
+        return self._seen.legal_actions
+
+    def why_not(self, action: Action | str) -> Reason | None:
+        """Why an action is not allowed now, or None if it is."""
+        verdict = moves.judge(self._seen, Action.of(action))
+        return verdict if isinstance(verdict, Reason) else None
+
+    @property
+    def hand(self) -> Hand:
+        """The seat's tiles, with the one just drawn."""
+        return Hand(self._seen.holding, self.rules)
+
+    @property
+    def drawn(self) -> Tile | None:
+        return self._seen.drawn
+
+    def unseen(self, tile: str) -> int:
+        """How many tiles of this kind the seat has not seen."""
+        return unseen_by(self._seen)[parse_tile(tile).kind]
+
+    @property
+    def seat_wind(self) -> Wind:
+        return self._seen.seat_wind
+
+    @property
+    def round_wind(self) -> Wind:
+        return self._seen.round_wind
+
+    @property
+    def dealer(self) -> int:
+        return self._seen.public.standing.dealer
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self._seen.public.standing.scores
+
+    @property
+    def repeats(self) -> int:
+        return self._seen.public.standing.repeats
+
+    @property
+    def stakes(self) -> int:
+        """The points that lie on the table for the next winner."""
+        return self._seen.public.standing.stakes
+
+    @property
+    def tiles_left(self) -> int:
+        return self._seen.public.tiles_left
+
+    @property
+    def indicators(self) -> tuple[Tile, ...]:
+        return self._seen.public.indicators
+
+    @property
+    def rivers(self) -> tuple[tuple[Tile, ...], ...]:
+        """Each seat's discards in order, with those that were called."""
+        players = self._seen.public.players
+        return tuple(tuple(discard.tile for discard in player.river) for player in players)
+
+    @property
+    def melds(self) -> tuple[tuple[Meld, ...], ...]:
+        """Each seat's melds."""
+        return tuple(player.melds for player in self._seen.public.players)
+
+    @property
+    def in_riichi(self) -> tuple[bool, ...]:
+        """Whether each seat has declared riichi."""
+        return tuple(player.riichi for player in self._seen.public.players)
+
+    def __repr__(self) -> str:
+        return f"<View of seat {self.seat}: {self.hand}>"

@@ -1,0 +1,1 @@
+"""The referee that every game shares, and the interface that a variant fills in."""

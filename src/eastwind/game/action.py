@@ -1,0 +1,83 @@
+"""What a player can choose to do."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from eastwind.tiles import NotationError, Tile, parse_tile, parse_tiles, quote, write_tiles
+from eastwind.words import say, suggest
+
+
+class ActionKind(StrEnum):
+    DISCARD = "discard"
+    RIICHI = "riichi"
+    CHI = "chi"
+    PON = "pon"
+    OPEN_KAN = "open_kan"
+    CLOSED_KAN = "closed_kan"
+    ADDED_KAN = "added_kan"
+    WIN = "win"
+    PASS = "pass"
+    ABORT = "abort"
+    READY = "ready"
+    NOT_READY = "not_ready"
+
+
+THROWS = frozenset({ActionKind.DISCARD, ActionKind.RIICHI})
+CALLS = frozenset({ActionKind.CHI, ActionKind.PON, ActionKind.OPEN_KAN})
+OWN_KANS = frozenset({ActionKind.CLOSED_KAN, ActionKind.ADDED_KAN})
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """One decision. It prints as text that `Action.parse` reads back."""
+
+    kind: ActionKind
+    tile: Tile | None = None
+    """The tile thrown, called, added or won on."""
+    using: tuple[Tile, ...] = ()
+    """The concealed tiles that a call or a closed kan lays down."""
+    drawn: bool = False
+    """`tile` is the one just drawn."""
+
+    @classmethod
+    def of(cls, given: Action | str) -> Action:
+        """An action from a caller, who may have given its text or built it from strings."""
+        if isinstance(given, str):
+            return cls.parse(given)
+        if not isinstance(given, Action):
+            raise NotationError(say("error.bad_action", text=quote(given)))
+        tiles = (*given.using, given.tile) if given.tile else given.using
+        if isinstance(given.kind, ActionKind) and all(isinstance(tile, Tile) for tile in tiles):
+            return given
+        return cls.parse(str(replace(given, using=parse_tiles(given.using))))
+
+    @classmethod
+    def parse(cls, text: str) -> Action:
+        """Read `discard 5m`, `riichi 4z drawn`, `chi 3p with 45p`, `pass` and the like."""
+        parts = re.fullmatch(r"(\S*)(.*?)(?: with (.*?))?( drawn)?", " ".join(text.lower().split()))
+        assert parts is not None
+        name, tile, using, drawn = parts.groups()
+        if name not in list(ActionKind):
+            advice = suggest(name, ActionKind)
+            raise NotationError(say("error.not_an_action", text=quote(text), advice=advice))
+        return cls(
+            ActionKind(name),
+            parse_tile(tile) if tile else None,
+            parse_tiles(using or ""),
+            bool(drawn),
+        )
+
+    def __str__(self) -> str:
+        using = self.using and f"with {write_tiles(self.using)}"
+        return " ".join(
+            word for word in (self.kind, self.tile, using, self.drawn and "drawn") if word
+        )
+
+    def __repr__(self) -> str:
+        return f"<Action {self}>"
+
+
+PASS = Action(ActionKind.PASS)

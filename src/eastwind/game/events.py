@@ -1,0 +1,135 @@
+"""The facts of which a game is made, and what each seat may know of them."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from eastwind.game.action import Action
+from eastwind.game.match import Outcome, Payment, Placing, Settlement, Standing
+from eastwind.game.score import Score
+from eastwind.game.wall import Wall
+from eastwind.tiles import Meld, Tile
+
+
+@dataclass(frozen=True, slots=True)
+class HandStarted:
+    standing: Standing
+    hands: tuple[tuple[Tile, ...], ...]
+    """By seat. A hand that may not be seen is empty."""
+    tiles_left: int
+    wall: Wall | None = field(default=None, repr=False)
+    dice: tuple[int, ...] = ()
+    type: Literal["hand_started"] = field(default="hand_started", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class IndicatorTurned:
+    tile: Tile
+    type: Literal["indicator_turned"] = field(default="indicator_turned", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    seat: int
+    tile: Tile | None
+    replacement: bool = False
+    type: Literal["drew"] = field(default="drew", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    seat: int
+    tile: Tile
+    drawn: bool = False
+    riichi: bool = False
+    type: Literal["discarded"] = field(default="discarded", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Melded:
+    """A call, or a kan on the player's own turn."""
+
+    seat: int
+    meld: Meld
+    type: Literal["melded"] = field(default="melded", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Answered:
+    """A seat's private choice, made while others may be choosing too."""
+
+    seat: int
+    action: Action
+    type: Literal["answered"] = field(default="answered", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Staked:
+    seat: int
+    amount: int
+    type: Literal["staked"] = field(default="staked", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class WallExhausted:
+    type: Literal["wall_exhausted"] = field(default="wall_exhausted", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class TimeCalled:
+    hands_left: int
+    type: Literal["time_called"] = field(default="time_called", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class ShownHand:
+    seat: int
+    tiles: tuple[Tile, ...]
+    """The concealed tiles, without a winning tile."""
+    waits: tuple[Tile, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class HandEnded:
+    outcome: Outcome
+    settlement: Settlement
+    scores: tuple[Score, ...] = ()
+    """One for each of the outcome's wins."""
+    shown: tuple[ShownHand, ...] = ()
+    hidden_indicators: tuple[Tile, ...] = ()
+    type: Literal["hand_ended"] = field(default="hand_ended", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class GameEnded:
+    placings: tuple[Placing, ...]
+    """First place first."""
+    payments: tuple[Payment, ...] = ()
+    type: Literal["game_ended"] = field(default="game_ended", repr=False)
+
+
+Event = (
+    HandStarted
+    | IndicatorTurned
+    | Drew
+    | Discarded
+    | Melded
+    | Answered
+    | Staked
+    | WallExhausted
+    | TimeCalled
+    | HandEnded
+    | GameEnded
+)
+
+
+def redact(event: Event, seat: int | None) -> Event | None:
+    """An event as a seat sees it, or None if it sees nothing. A spectator has no seat."""
+    match event:
+        case Drew() if event.seat != seat:
+            return Drew(event.seat, None, event.replacement)
+        case Answered() if event.seat != seat:
+            return None
+        case HandStarted():
+            hands = tuple(hand if n == seat else () for n, hand in enumerate(event.hands))
+            return replace(event, hands=hands, wall=None)
+    return event

@@ -1,0 +1,151 @@
+"""The game between hands: who stands where, and what a hand's outcome does to that.
+
+There are no tiles here, so the same types serve a table played with real ones.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from eastwind.tiles import WINDS, Wind
+
+SEATS = (0, 1, 2, 3)
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """Where a game stands. A seat is a player's number, fixed for the whole game."""
+
+    scores: tuple[int, ...]
+    deal: int = 0
+    """How often the deal has passed. There are four deals to a round."""
+    seats: tuple[int, ...] = SEATS
+    """The seats that are East, South, West and North."""
+    repeats: int = 0
+    stakes: int = 0
+    """Points that lie on the table for the next winner."""
+    hands_played: int = 0
+    hands_left: int | None = None
+    """Set once time has been called."""
+
+    @property
+    def dealer(self) -> int:
+        return self.seats[0]
+
+    @property
+    def round_wind(self) -> Wind:
+        return WINDS[self.deal // 4 % 4]
+
+    def wind(self, seat: int) -> Wind:
+        return WINDS[self.seats.index(seat)]
+
+    def after(self, seat: int) -> tuple[int, ...]:
+        """The other three seats, in the order that they play."""
+        place = self.seats.index(seat)
+        return self.seats[place + 1 :] + self.seats[:place]
+
+
+class Ending(StrEnum):
+    WIN = "win"
+    EXHAUSTED = "exhausted"
+    NINE_TERMINALS = "nine_terminals"
+    FOUR_WINDS = "four_winds"
+    FOUR_RIICHI = "four_riichi"
+    FOUR_KANS = "four_kans"
+    TRIPLE_RON = "triple_ron"
+
+    @property
+    def is_abort(self) -> bool:
+        return self not in (Ending.WIN, Ending.EXHAUSTED)
+
+
+@dataclass(frozen=True, slots=True)
+class Liability:
+    """A player who answers for some or all of a winner's base value."""
+
+    seat: int
+    base: int
+
+
+@dataclass(frozen=True, slots=True)
+class Win:
+    seat: int
+    source: int | None
+    """The seat that gave the winning tile. None if it was self-drawn."""
+    base: int
+    liabilities: tuple[Liability, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a hand ended."""
+
+    ending: Ending
+    wins: tuple[Win, ...] = ()
+    """Nearest to the discarder first."""
+    ready: tuple[int, ...] = ()
+    nagashi: tuple[int, ...] = ()
+    staked: tuple[int, ...] = ()
+    """The seats that put a stake on the table during this hand."""
+
+
+class Purpose(StrEnum):
+    HAND = "hand"
+    LIABILITY = "liability"
+    REPEATS = "repeats"
+    STAKES = "stakes"
+    NOT_READY = "not_ready"
+    NAGASHI = "nagashi"
+
+
+@dataclass(frozen=True, slots=True)
+class Payment:
+    payer: int | None
+    """None for stakes taken from the table."""
+    payee: int
+    amount: int
+    purpose: Purpose
+
+
+def changes(payments: Iterable[Payment]) -> tuple[int, ...]:
+    """What some payments add to each seat's score."""
+    totals = [0] * len(SEATS)
+    for payment in payments:
+        totals[payment.payee] += payment.amount
+        if payment.payer is not None:
+            totals[payment.payer] -= payment.amount
+    return tuple(totals)
+
+
+def paid(scores: tuple[int, ...], payments: Iterable[Payment]) -> tuple[int, ...]:
+    return tuple(score + change for score, change in zip(scores, changes(payments), strict=True))
+
+
+@dataclass(frozen=True, slots=True)
+class Settlement:
+    payments: tuple[Payment, ...]
+    standing: Standing
+    """After the payments, with the deal passed or kept."""
+    game_over: Finish | None = None
+
+
+class Finish(StrEnum):
+    """Why a game ends."""
+
+    LAST_DEAL = "last_deal"
+    TARGET_REACHED = "target_reached"
+    DEALER_LEADS = "dealer_leads"
+    BUST = "bust"
+    TIME = "time"
+
+
+@dataclass(frozen=True, slots=True)
+class Placing:
+    seat: int
+    place: int
+    """From 1. Players share a place only where the rules share ties."""
+    score: int
+    result: float | None = None
+    """The figure for a league table, in games that have one."""

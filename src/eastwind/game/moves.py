@@ -1,0 +1,227 @@
+"""Which actions a seat may take, and why it may not take the others.
+
+`refusal` is the only judge: the legal actions are the candidates that it lets through.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations, product
+from typing import TYPE_CHECKING
+
+from eastwind.game.action import CALLS, OWN_KANS, PASS, THROWS, Action, ActionKind
+from eastwind.game.public import Offer, Phase
+from eastwind.game.reason import Reason
+from eastwind.tiles import COPIES, KINDS, Meld, MeldKind, Tile, sort_tiles
+
+if TYPE_CHECKING:
+    from eastwind.game.view import View
+
+_TILES_FROM_HAND = {ActionKind.PON: 2, ActionKind.OPEN_KAN: 3, ActionKind.CLOSED_KAN: 4}
+
+
+def legal_actions(view: View) -> tuple[Action, ...]:
+    if _nothing_to_decide(view):
+        return ()
+    legal = tuple(action for action in candidates(view) if refusal(view, action) is None)
+    return (*legal, PASS) if legal and view.public.phase is Phase.CLAIMS else legal
+
+
+def candidates(view: View) -> Iterator[Action]:
+    """What the seat's tiles would allow, before the rules have their say."""
+    if view.my_turn:
+        yield from _own_turn_candidates(view)
+    elif view.public.offer and view.tile_at_hand:
+        yield from _claim_candidates(view, view.public.offer)
+    yield from view.variant.declarations(view)
+
+
+def throws(view: View, kind: ActionKind) -> Iterator[Action]:
+    """Each different tile from the hand, then the drawn tile."""
+    held = list(view.holding.tiles)
+    if view.drawn:
+        held.remove(view.drawn)
+    yield from (Action(kind, tile) for tile in dict.fromkeys(held))
+    if view.drawn:
+        yield Action(kind, view.drawn, drawn=True)
+
+
+def refusal(view: View, action: Action) -> Reason | None:
+    """Why a spelled-out action is not allowed, if it is not."""
+    reason = _nothing_to_decide(view)
+    if reason is None and action.kind in _CHECKS:
+        reason = _CHECKS[action.kind](view, action)
+    return reason or view.variant.refusal(view, action)
+
+
+def judge(view: View, action: Action) -> Action | Reason:
+    """The legal action that a player means, or why there is none."""
+    action = _spell_out(view, action)
+    if action in legal_actions(view):
+        return action
+    return refusal(view, action) or Reason("not_on_offer")
+
+
+def _spell_out(view: View, action: Action) -> Action:
+    """Fill in what an action such as `pon` or `discard 5m` leaves to be understood."""
+    kind, tile, using = action.kind, action.tile, sort_tiles(action.using)
+    if kind in THROWS:
+        only_copy = tile is not None and tile is view.drawn and view.holding.tiles.count(tile) == 1
+        return replace(action, drawn=action.drawn or only_copy)
+    if kind is ActionKind.WIN:
+        return replace(action, tile=tile or view.tile_at_hand, drawn=view.my_turn)
+    if kind in CALLS:
+        tile = tile or view.tile_at_hand
+    if tile and not using and kind in _TILES_FROM_HAND:
+        using = view.holding.alike(tile)[-_TILES_FROM_HAND[kind] :]
+    if kind is ActionKind.CLOSED_KAN and using:
+        tile = using[-1].plain
+    return replace(action, tile=tile, using=using)
+
+
+def meld_made_by(view: View, action: Action) -> Meld:
+    """The meld that a legal call or kan lays down."""
+    assert action.tile is not None
+    kind = MeldKind(action.kind.value)
+    if kind is MeldKind.CLOSED_KAN:
+        return Meld(kind, action.using)
+    if kind is MeldKind.ADDED_KAN:
+        pon = next(meld for meld in view.holding.melds if meld.grows_with(action.tile))
+        tiles = sort_tiles((*pon.tiles, action.tile))
+        return replace(pon, kind=kind, tiles=tiles, added=action.tile)
+    assert view.public.offer is not None
+    tiles = sort_tiles((*action.using, action.tile))
+    return Meld(kind, tiles, called=action.tile, source=view.public.offer.seat)
+
+
+def _own_turn_candidates(view: View) -> Iterator[Action]:
+    holding = view.holding
+    yield from throws(view, ActionKind.DISCARD)
+    if view.drawn and holding.shanten() < 0:
+        yield Action(ActionKind.WIN, view.drawn, drawn=True)
+    if COPIES in holding.tally.counts:
+        for tile in KINDS:
+            if holding.tally.counts[tile.kind] == COPIES:
+                yield Action(ActionKind.CLOSED_KAN, tile, holding.alike(tile))
+    for meld in holding.melds:
+        if meld.kind is MeldKind.PON:
+            yield from (Action(ActionKind.ADDED_KAN, tile) for tile in holding.alike(meld.tiles[0]))
+
+
+def _claim_candidates(view: View, offer: Offer) -> Iterator[Action]:
+    holding, tile = view.holding, offer.tile
+    counts = holding.tally.counts
+    if holding.waits_on(tile):
+        yield Action(ActionKind.WIN, tile)
+    if counts[tile.kind] >= 2:
+        for kind in (ActionKind.OPEN_KAN, ActionKind.PON):
+            ways = combinations(holding.alike(tile), _TILES_FROM_HAND[kind])
+            yield from (Action(kind, tile, using) for using in dict.fromkeys(ways))
+    if not tile.is_honour and _plays_next(view, offer):
+        for low, high in ((-2, -1), (-1, 1), (1, 2)):
+            in_suit = tile.rank + low >= 1 and tile.rank + high <= 9
+            if in_suit and counts[tile.kind + low] and counts[tile.kind + high]:
+                pairs = product(*(holding.alike(KINDS[tile.kind + step]) for step in (low, high)))
+                yield from (Action(ActionKind.CHI, tile, using) for using in dict.fromkeys(pairs))
+
+
+def _plays_next(view: View, offer: Offer) -> bool:
+    return view.public.standing.after(offer.seat)[0] == view.seat
+
+
+_NOT_YOUR_TURN = Reason("not_your_turn")
+
+
+def _nothing_to_decide(view: View) -> Reason | None:
+    public = view.public
+    if public.phase is Phase.TURN:
+        return None if public.turn == view.seat else _NOT_YOUR_TURN
+    if public.phase is Phase.OVER:
+        return Reason("game_over")
+    if public.phase is Phase.SHOWDOWN or view.tile_at_hand:
+        return Reason("already_answered") if view.private.answer else None
+    return _NOT_YOUR_TURN
+
+
+def _not_held(view: View, tiles: tuple[Tile, ...]) -> Reason | None:
+    held = view.holding.tiles
+    for tile in tiles:
+        if held.count(tile) < tiles.count(tile):
+            return Reason("not_held", (tile,) * tiles.count(tile))
+    return None
+
+
+def _check_throw(view: View, action: Action) -> Reason | None:
+    if not view.my_turn:
+        return _NOT_YOUR_TURN
+    if action.tile is None:
+        return Reason("which_tile")
+    if action.tile not in view.holding.tiles:
+        return Reason("not_held", (action.tile,))
+    if action.drawn and action.tile is not view.drawn:
+        return Reason("not_drawn", (action.tile,))
+    return None
+
+
+def _check_call(view: View, action: Action) -> Reason | None:
+    offer = view.public.offer
+    if offer is None or offer.kan:
+        return Reason("no_discard")
+    if action.tile is not offer.tile:
+        return Reason("other_tile", (offer.tile,))
+    if view.public.tiles_left == 0:
+        return Reason("last_discard")
+    if action.kind is ActionKind.CHI and not _plays_next(view, offer):
+        return Reason("chi_from_left")
+    if action.kind is ActionKind.CHI and not action.using:
+        return Reason("which_run")
+    if len(action.using) < _TILES_FROM_HAND.get(action.kind, 0):
+        return Reason("too_few_alike", (offer.tile.plain,), _TILES_FROM_HAND[action.kind])
+    tiles = sort_tiles((*action.using, offer.tile))
+    if not MeldKind(action.kind.value).fits(tiles):
+        return Reason(f"not_a_{action.kind}", tiles)
+    return _not_held(view, action.using)
+
+
+def _check_own_kan(view: View, action: Action) -> Reason | None:
+    if not view.my_turn:
+        return _NOT_YOUR_TURN
+    if action.tile is None:
+        return Reason("which_tile")
+    if action.kind is ActionKind.CLOSED_KAN and not MeldKind.CLOSED_KAN.fits(action.using):
+        return Reason("too_few_alike", (action.tile.plain,), COPIES)
+    if action.kind is ActionKind.ADDED_KAN and not any(
+        meld.grows_with(action.tile) for meld in view.holding.melds
+    ):
+        return Reason("no_pon_to_add_to", (action.tile,))
+    if view.drawn is None:
+        return Reason("kan_needs_draw")
+    if view.public.tiles_left == 0:
+        return Reason("kan_needs_wall")
+    return _not_held(view, action.using or (action.tile,))
+
+
+def _check_win(view: View, action: Action) -> Reason | None:
+    tile = view.tile_at_hand
+    if tile is None:
+        return Reason("no_tile_to_win_on")
+    if action.tile is not tile:
+        return Reason("other_tile", (tile,))
+    value = view.variant.appraise(view)
+    return value if isinstance(value, Reason) else None
+
+
+def _check_pass(view: View, action: Action) -> Reason | None:
+    if view.my_turn:
+        return Reason("must_discard")
+    return None if PASS in legal_actions(view) else Reason("nothing_to_pass")
+
+
+_CHECKS = {
+    **dict.fromkeys(THROWS, _check_throw),
+    **dict.fromkeys(CALLS, _check_call),
+    **dict.fromkeys(OWN_KANS, _check_own_kan),
+    ActionKind.WIN: _check_win,
+    ActionKind.PASS: _check_pass,
+}

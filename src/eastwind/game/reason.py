@@ -1,0 +1,38 @@
+"""Why something is refused."""
+
+from dataclasses import dataclass
+
+from eastwind.tiles import Tile, inline
+from eastwind.words import EastwindError, say
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """A code from the catalogue's `reason` topic, with the tiles and the number concerned."""
+
+    code: str
+    tiles: tuple[Tile, ...] = ()
+    count: int = 0
+
+    def __str__(self) -> str:
+        return say(f"reason.{self.code}", tiles=inline(self.tiles), count=self.count)
+
+
+class Refusal(EastwindError):
+    """An error that carries its `reason`."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class IllegalAction(Refusal):
+    """The rules do not allow this action now. The game is unchanged."""
+
+
+class ImpossibleHand(Refusal):
+    """These tiles, or these circumstances, cannot occur in the game."""
+
+
+class NotAWin(Refusal):
+    """The hand can exist, but does not win."""

@@ -1,0 +1,125 @@
+"""The interface between the referee and one kind of mahjong."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import ClassVar
+
+from eastwind.game.action import OWN_KANS, Action
+from eastwind.game.events import Discarded, Event, GameEnded, HandEnded, Melded
+from eastwind.game.match import Outcome, Settlement, Standing
+from eastwind.game.moves import meld_made_by
+from eastwind.game.options import Options
+from eastwind.game.reason import Reason
+from eastwind.game.score import Score, Situation
+from eastwind.game.state import State
+from eastwind.game.view import View
+from eastwind.game.wall import Wall
+from eastwind.shapes import Holding, Shapes
+from eastwind.tiles import Tile
+
+
+class Variant(ABC):
+    """A kind of mahjong with its options chosen. It holds nothing of any one game."""
+
+    name: ClassVar[str]
+    options: Options
+    tiles: tuple[Tile, ...]
+    """Every tile in the box."""
+    dead_wall: int
+    """How many tiles are never drawn."""
+    shapes: Shapes
+    flags: ClassVar[frozenset[str]]
+    """The circumstances that a `Situation` may name."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Variant) and self.options == other.options
+
+    def __hash__(self) -> int:
+        return hash(self.options)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.options,)
+
+    # The tiles
+
+    def build_wall(self, chance: Random) -> Wall:
+        return Wall(tuple(chance.sample(self.tiles, len(self.tiles))))
+
+    def bonus_tiles(self, indicators: Iterable[Tile]) -> tuple[Tile, ...]:
+        """The tile that each indicator names."""
+        return ()
+
+    # The value of a hand. A `holding` here is without its winning tile.
+
+    @abstractmethod
+    def score(self, holding: Holding, tile: Tile, situation: Situation) -> Score | Reason:
+        """The value of a hand in its best reading, or why it does not win."""
+
+    def relevant(self, situation: Situation) -> Situation:
+        """A situation that a user describes, without what has no bearing on it."""
+        return situation
+
+    @abstractmethod
+    def contradiction(self, holding: Holding, tile: Tile, situation: Situation) -> Reason | None:
+        """Why a win that a user describes could not have come about, if it could not."""
+
+    @abstractmethod
+    def appraise(self, view: View) -> Score | Reason:
+        """What the seat knows a win on the tile at hand to be worth, or why it cannot win."""
+
+    @abstractmethod
+    def prospect(self, view: View, tile: Tile, self_drawn: bool) -> Score | Reason:
+        """The same for a tile yet to come, with no luck in how it comes. It ignores `claim_bar`."""
+
+    def claim_bar(self, view: View) -> Reason | None:
+        """What stops a ready seat from winning on any other player's tile."""
+        return None
+
+    # The play
+
+    def declarations(self, view: View) -> Iterable[Action]:
+        """Candidate actions beyond discarding, calling, making a kan and winning."""
+        return ()
+
+    @abstractmethod
+    def refusal(self, view: View, action: Action) -> Reason | None:
+        """Why an action that the common rules allow is not allowed here, if it is not."""
+
+    def play(self, state: State, action: Action) -> list[Event]:
+        """The events of a legal action, other than a win, on a player's own turn."""
+        view = state.views[state.public.turn]
+        if action.kind in OWN_KANS:
+            return [Melded(view.seat, meld_made_by(view, action))]
+        assert action.tile is not None
+        return [Discarded(view.seat, action.tile, action.drawn)]
+
+    def interject(self, state: State) -> list[Event]:
+        """What must happen before the next draw or call. Asked again until there is nothing."""
+        return []
+
+    @abstractmethod
+    def win(self, state: State, seats: Sequence[int]) -> HandEnded:
+        """End the hand when these seats, nearest first, have claimed the win."""
+
+    @abstractmethod
+    def exhaust(self, state: State) -> HandEnded:
+        """End the hand when the wall has run out."""
+
+    # The match
+
+    @abstractmethod
+    def opening_standing(self) -> Standing: ...
+
+    @abstractmethod
+    def settle(self, standing: Standing, outcome: Outcome) -> Settlement:
+        """The payments, the next dealer, and whether the game is over."""
+
+    @abstractmethod
+    def conclude(self, standing: Standing) -> GameEnded:
+        """The final placings."""
+
+    @property
+    def time_limit(self) -> int:
+        """The minutes after which whoever keeps the time calls it, or 0 for none."""
+        return 0

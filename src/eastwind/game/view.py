@@ -1,0 +1,90 @@
+"""What one seat knows."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Self
+
+from eastwind.game import moves
+from eastwind.game.action import Action
+from eastwind.game.events import Event
+from eastwind.game.private import Private
+from eastwind.game.public import Phase, Player, Public
+from eastwind.shapes import Holding
+from eastwind.tiles import Tile, Wind
+
+if TYPE_CHECKING:
+    from eastwind.game.variant import Variant
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """The public state and one seat's own. It follows the game as that goes on."""
+
+    variant: Variant = field(repr=False)
+    public: Public
+    private: Private
+
+    @classmethod
+    def blank(cls, variant: Variant, seat: int) -> Self:
+        """A view of no game yet, to which the seat's redacted events can be applied."""
+        nothing = Holding(variant.shapes, ())
+        return cls(variant, Public(variant.opening_standing()), Private(seat, nothing))
+
+    def apply(self, event: Event) -> None:
+        self.public.apply(event)
+        self.private.apply(event)
+
+    def after(self, *events: Event) -> Self:
+        """A separate view, as it would be after some events."""
+        view = type(self)(self.variant, self.public.copy(), replace(self.private))
+        for event in events:
+            view.apply(event)
+        return view
+
+    @property
+    def seat(self) -> int:
+        return self.private.seat
+
+    @property
+    def holding(self) -> Holding:
+        return self.private.holding
+
+    @property
+    def drawn(self) -> Tile | None:
+        """The tile drawn this turn."""
+        return self.private.drawn
+
+    @property
+    def before_drawing(self) -> Holding:
+        """The seat's tiles without the one just drawn."""
+        return self.holding.without(self.drawn) if self.drawn else self.holding
+
+    @property
+    def me(self) -> Player:
+        return self.public.players[self.private.seat]
+
+    @property
+    def seat_wind(self) -> Wind:
+        return self.public.standing.wind(self.private.seat)
+
+    @property
+    def round_wind(self) -> Wind:
+        return self.public.standing.round_wind
+
+    @property
+    def my_turn(self) -> bool:
+        return self.public.phase is Phase.TURN and self.public.turn == self.private.seat
+
+    @property
+    def tile_at_hand(self) -> Tile | None:
+        """The tile that this seat could win on now: its own draw, or another's offer."""
+        offer = self.public.offer
+        if self.public.phase is Phase.CLAIMS and offer and offer.seat != self.seat:
+            return offer.tile
+        return self.private.drawn if self.my_turn else None
+
+    @property
+    def legal_actions(self) -> tuple[Action, ...]:
+        """What this seat may do now. It is empty when the seat owes no decision."""
+        return moves.legal_actions(self)

@@ -1,0 +1,91 @@
+"""The tiles of one hand, in the order that they will be taken."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from eastwind.game.reason import ImpossibleHand, Reason
+from eastwind.tiles import Tile
+
+HAND_SIZE = 13
+DEALT = 4 * HAND_SIZE
+_KAN_TILES = 4
+
+
+def _dealt_at(wind: int) -> list[int]:
+    """Everyone takes four tiles three times, then one more."""
+    return [16 * lap + 4 * wind + tile for lap in range(3) for tile in range(4)] + [48 + wind]
+
+
+def _replacement_at(number: int) -> int:
+    return -1 - number
+
+
+def _indicator_at(number: int) -> int:
+    return -1 - _KAN_TILES - 2 * number
+
+
+@dataclass(frozen=True, slots=True)
+class Wall:
+    """It starts at the break. Draws come from its front and replacements from its back."""
+
+    tiles: tuple[Tile, ...]
+    dice: tuple[int, ...] = ()
+
+    @classmethod
+    def arranged(
+        cls,
+        supply: Sequence[Tile],
+        hands: Sequence[Sequence[Tile | None]] = (),
+        draws: Sequence[Tile | None] = (),
+        replacements: Sequence[Tile | None] = (),
+        indicators: Sequence[Tile | None] = (),
+        hidden_indicators: Sequence[Tile | None] = (),
+    ) -> Wall:
+        """A wall with the given tiles in place, East's hand first.
+
+        The other places, and any None, are filled from the rest of `supply` in its order.
+        """
+        places: list[tuple[int, Tile | None]] = list(enumerate(draws, DEALT))
+        for wind, hand in enumerate(hands):
+            places += zip(_dealt_at(wind), hand, strict=False)
+        places += [(_replacement_at(n), tile) for n, tile in enumerate(replacements)]
+        places += [(_indicator_at(n), tile) for n, tile in enumerate(indicators)]
+        places += [(_indicator_at(n) - 1, tile) for n, tile in enumerate(hidden_indicators)]
+        fixed = {place % len(supply): tile for place, tile in places if tile}
+
+        used = Counter(fixed.values())
+        for tile in used - Counter(supply):
+            raise ImpossibleHand(Reason("too_many_copies", (tile,), supply.count(tile)))
+        spare = []
+        for tile in reversed(supply):
+            used[tile] -= 1
+            if used[tile] < 0:
+                spare.append(tile)
+        return cls(tuple(fixed.get(place) or spare.pop() for place in range(len(supply))))
+
+    def broken(self, dice: tuple[int, ...], *, side: int, stacks: int) -> Wall:
+        """This wall, built from East's right end, once the dice have broken it.
+
+        Sides are counted from East (1) in the order of play; the tiles run the other way round.
+        """
+        start = (1 - side) % 4 * len(self.tiles) // 4 + 2 * stacks
+        start %= len(self.tiles)
+        return Wall(self.tiles[start:] + self.tiles[:start], dice)
+
+    def hand(self, wind: int) -> tuple[Tile, ...]:
+        return tuple(self.tiles[place] for place in _dealt_at(wind))
+
+    def draw(self, number: int) -> Tile:
+        return self.tiles[DEALT + number]
+
+    def replacement(self, number: int) -> Tile:
+        return self.tiles[_replacement_at(number)]
+
+    def indicator(self, number: int) -> Tile:
+        return self.tiles[_indicator_at(number)]
+
+    def under_indicator(self, number: int) -> Tile:
+        return self.tiles[_indicator_at(number) - 1]

@@ -1,0 +1,105 @@
+"""One option of a variant: what it means, and which values it takes."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import Field, dataclass, fields
+from typing import Any, Literal, get_args, get_origin
+
+from eastwind.game.options import Options, RuleError
+from eastwind.tiles import quote
+from eastwind.words import say, suggest
+
+Value = bool | int | str | tuple[int, ...]
+
+_SWITCH_WORDS = dict.fromkeys(["true", "yes", "on"], True) | dict.fromkeys(
+    ["false", "no", "off"], False
+)
+_LARGEST_IN_LIST = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    name: str
+    kind: Literal["switch", "choice", "number", "numbers"]
+    choices: tuple[int | str, ...] = ()
+    least: int = 0
+    most: int = 0
+    step: int = 1
+    count: int = 1
+
+    @property
+    def label(self) -> str:
+        return say(f"option.{self.name}")
+
+    @property
+    def meaning(self) -> str:
+        return say(f"option.{self.name}.meaning")
+
+    @property
+    def accepts(self) -> str:
+        """The values that it takes, in words."""
+        kind = "stepped_number" if self.step > 1 else self.kind
+        choices = ", ".join(map(str, self.choices))
+        limits = {"least": self.least, "most": self.most, "step": self.step, "size": self.count}
+        return say(f"error.accepts_{kind}", choices=choices, **limits)
+
+    def read(self, given: object) -> Value:
+        """The value that a user means, whether it comes typed or as text."""
+        value = self._from_text(given) if isinstance(given, str) else given
+        if isinstance(value, list):
+            value = tuple(value)
+        if isinstance(value, bool | int | str | tuple) and self._allows(value):
+            return value
+        message = say("error.bad_value", name=self.name, value=quote(given), accepts=self.accepts)
+        if isinstance(value, str) and self.choices and isinstance(self.choices[0], str):
+            message += " " + suggest(value, map(str, self.choices))
+        raise RuleError(message)
+
+    def _from_text(self, text: str) -> object:
+        text = text.strip().lower()
+        if self.kind == "switch":
+            return _SWITCH_WORDS.get(text, text)
+        if self.kind == "numbers":
+            return [_as_number(word) for word in re.split(r"[\s,/]+", text.strip("[]() "))]
+        number = _as_number(re.sub(r"(?<=\d)[,_](?=\d{3}\b)", "", text))
+        return number if isinstance(number, int) else re.sub(r"[ -]", "_", text)
+
+    def _allows(self, value: Value) -> bool:
+        if self.kind == "switch":
+            return isinstance(value, bool)
+        if self.kind == "choice":
+            return not isinstance(value, bool) and value in self.choices
+        if self.kind == "number":
+            return self._in_range(value)
+        is_list = isinstance(value, tuple) and len(value) == self.count
+        return isinstance(value, tuple) and is_list and all(map(self._in_range, value))
+
+    def _in_range(self, value: object) -> bool:
+        return type(value) is int and self.least <= value <= self.most and value % self.step == 0
+
+
+def write_value(value: Value) -> str:
+    """A value as text that `Option.read` reads back."""
+    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value).lower()
+
+
+def options_of(kind: type[Options]) -> dict[str, Option]:
+    return {field.name: _describe(field) for field in fields(kind)}
+
+
+def _describe(field: Field[Any]) -> Option:
+    if field.type is bool:
+        return Option(field.name, "switch")
+    if field.type is int:
+        return Option(field.name, "number", **field.metadata)
+    if get_origin(field.type) is Literal:
+        return Option(field.name, "choice", get_args(field.type))
+    count = len(get_args(field.type))
+    return Option(
+        field.name, "numbers", least=-_LARGEST_IN_LIST, most=_LARGEST_IN_LIST, count=count
+    )
+
+
+def _as_number(text: str) -> int | str:
+    return int(text) if re.fullmatch(r"[+-]?\d{1,18}", text) else text

@@ -1,0 +1,98 @@
+"""A rule set is a variant with its options chosen. A preset is a named one, from a data file."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from eastwind.game.options import Options, RuleError
+from eastwind.game.variant import Variant
+from eastwind.rules.option import Option, Value, options_of
+from eastwind.tiles import quote
+from eastwind.variants.riichi import Riichi, RiichiOptions
+from eastwind.words import say, suggest
+
+DEFAULT_PRESET = "riichi"
+
+_FOLDER = Path(__file__).with_name("presets")
+_VARIANTS: dict[str, tuple[Callable[[Any], Variant], type[Options]]] = {
+    Riichi.name: (Riichi, RiichiOptions),
+}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class RuleSet:
+    """A preset, perhaps with house rules. `ruleset` makes one."""
+
+    name: str
+    variant: Variant
+
+    @property
+    def options(self) -> dict[str, Value]:
+        """The value of every option."""
+        return asdict(self.variant.options)
+
+    @property
+    def changes(self) -> dict[str, Value]:
+        """The options that differ from the preset's."""
+        usual = _preset(self.name).options
+        return {name: value for name, value in self.options.items() if value != usual[name]}
+
+    @property
+    def title(self) -> str:
+        return say(f"preset.{self.name}")
+
+    @property
+    def summary(self) -> str:
+        return say(f"preset.{self.name}.summary")
+
+    def describe(self) -> dict[str, Option]:
+        """What each option means and accepts."""
+        return options_of(type(self.variant.options))
+
+    def __repr__(self) -> str:
+        changes = "".join(f", {name}={value!r}" for name, value in self.changes.items())
+        return f"ruleset({self.name!r}{changes})"
+
+
+def presets() -> tuple[str, ...]:
+    """The names of the presets, the default first."""
+    names = (path.stem for path in _FOLDER.glob("*.toml"))
+    return tuple(sorted(names, key=lambda name: (name != DEFAULT_PRESET, name)))
+
+
+def ruleset(name: str | RuleSet = DEFAULT_PRESET, /, **changes: object) -> RuleSet:
+    """A preset with any options changed, as in `ruleset("riichi", red_fives=0)`.
+
+    Raises `RuleError` for an unknown name, a bad value, or options that contradict each other.
+    """
+    base = name if isinstance(name, RuleSet) else _preset(str(name).strip().lower())
+    if not changes:
+        return base
+    return RuleSet(base.name, _build(base.variant.name, base.variant.options, changes))
+
+
+@cache
+def _preset(name: str) -> RuleSet:
+    import tomllib
+
+    if name not in presets():
+        advice = suggest(name, presets())
+        raise RuleError(say("error.unknown_preset", name=quote(name), advice=advice))
+    preset = tomllib.loads((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+    _, defaults = _VARIANTS[preset["variant"]]
+    return RuleSet(name, _build(preset["variant"], defaults(), preset["options"]))
+
+
+def _build(variant: str, base: Options, changes: Mapping[str, object]) -> Variant:
+    known = options_of(type(base))
+    for name in changes:
+        if name not in known:
+            advice = suggest(name, known)
+            raise RuleError(say("error.unknown_option", name=quote(name), advice=advice))
+    values: dict[str, Any] = {name: known[name].read(value) for name, value in changes.items()}
+    make, _ = _VARIANTS[variant]
+    return make(replace(base, **values))

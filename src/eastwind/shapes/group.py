@@ -1,0 +1,59 @@
+"""The pieces into which a complete hand is split."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from eastwind.tiles import Meld, MeldKind, Tile, sort_tiles
+
+
+class GroupKind(StrEnum):
+    RUN = "run"
+    TRIPLET = "triplet"
+    KAN = "kan"
+    PAIR = "pair"
+    SINGLES = "singles"
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    kind: GroupKind
+    tiles: tuple[Tile, ...]
+    declared: bool = False
+    """It lies on the table as a meld."""
+    concealed: bool = True
+    """No tile of it came from another player."""
+
+    @classmethod
+    def of(cls, meld: Meld) -> Group:
+        kind = _MELD_GROUPS.get(meld.kind, GroupKind.KAN)
+        return cls(kind, meld.tiles, declared=True, concealed=not meld.is_open)
+
+
+_MELD_GROUPS = {MeldKind.CHI: GroupKind.RUN, MeldKind.PON: GroupKind.TRIPLET}
+
+
+def with_actual_tiles(
+    groups: tuple[Group, ...], concealed: tuple[Tile, ...], winning_tile: Tile, winning_group: int
+) -> tuple[Group, ...]:
+    """Put the red fives back into groups that were split by kind."""
+    reds = [tile for tile in concealed if tile.is_red]
+    if not reds and not winning_tile.is_red:
+        return groups
+    actual = []
+    for index, group in enumerate(groups):
+        if not group.declared:
+            places = list(group.tiles)
+            tiles = []
+            if index == winning_group:
+                places.remove(winning_tile.plain)
+                tiles.append(winning_tile)
+            for place in places:
+                red = next((tile for tile in reds if tile.kind == place.kind), None)
+                if red:
+                    reds.remove(red)
+                tiles.append(red or place)
+            group = replace(group, tiles=sort_tiles(tiles))
+        actual.append(group)
+    return tuple(actual)

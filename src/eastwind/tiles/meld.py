@@ -1,0 +1,89 @@
+"""Declared sets."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from eastwind.tiles.notation import NotationError, parse_tiles, quote, write_tiles
+from eastwind.tiles.tile import Tile, sort_tiles
+from eastwind.words import say
+
+
+class MeldKind(StrEnum):
+    CHI = "chi"
+    PON = "pon"
+    OPEN_KAN = "open_kan"
+    ADDED_KAN = "added_kan"
+    CLOSED_KAN = "closed_kan"
+
+    def fits(self, tiles: tuple[Tile, ...]) -> bool:
+        """Whether the tiles, in any order, make a set of this kind."""
+        if len(tiles) != (3 if self in (MeldKind.CHI, MeldKind.PON) else 4):
+            return False
+        if self is not MeldKind.CHI:
+            return len({tile.kind for tile in tiles}) == 1
+        low, middle, high = sort_tiles(tiles)
+        in_a_row = middle.kind == low.kind + 1 and high.kind == low.kind + 2
+        return in_a_row and low.suit == high.suit and not low.is_honour
+
+
+@dataclass(frozen=True, slots=True)
+class Meld:
+    """A set laid on the table. In a game it also knows where its tiles came from."""
+
+    kind: MeldKind
+    tiles: tuple[Tile, ...]
+    called: Tile | None = None
+    source: int | None = None
+    """The seat that threw the called tile."""
+    added: Tile | None = None
+    """The tile that made a pon into a kan."""
+
+    @classmethod
+    def parse(cls, text: str) -> Meld:
+        """Read `pon 777z` or `closed_kan 1111m`. A chi or a pon needs no name."""
+        parts = re.fullmatch(r"\s*([a-z][a-z_ -]+[a-z])?[\s:=]*(.*)", text, re.I | re.S)
+        assert parts is not None
+        name, tiles = parts[1], sort_tiles(parse_tiles(parts[2]))
+        if name is None and len(tiles) == 4:
+            raise NotationError(say("error.which_kan", tiles=write_tiles(tiles)))
+        if name is None:
+            name = MeldKind.PON if MeldKind.PON.fits(tiles) else MeldKind.CHI
+        try:
+            kind = MeldKind(re.sub(r"[ -]", "_", name.lower()))
+        except ValueError:
+            kinds = ", ".join(MeldKind)
+            raise NotationError(say("error.not_a_meld", text=quote(name), kinds=kinds)) from None
+        return cls(kind, tiles)
+
+    @property
+    def is_kan(self) -> bool:
+        return len(self.tiles) == 4
+
+    @property
+    def is_open(self) -> bool:
+        return self.kind is not MeldKind.CLOSED_KAN
+
+    @property
+    def own_tiles(self) -> tuple[Tile, ...]:
+        """The tiles that came from the hand when the set was first laid down."""
+        tiles = list(self.tiles)
+        for tile in (self.called, self.added):
+            if tile is not None:
+                tiles.remove(tile)
+        return tuple(tiles)
+
+    def among(self, melds: tuple[Meld, ...]) -> tuple[Meld, ...]:
+        """The melds with this one laid down. An added kan takes the place of its pon."""
+        if self.added is None:
+            return (*melds, self)
+        return tuple(self if meld.grows_with(self.added) else meld for meld in melds)
+
+    def grows_with(self, tile: Tile) -> bool:
+        """Whether this is a pon that the tile would make into a kan."""
+        return self.kind is MeldKind.PON and self.tiles[0].kind == tile.kind
+
+    def __str__(self) -> str:
+        return f"{self.kind} {write_tiles(self.tiles)}"

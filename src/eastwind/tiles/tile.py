@@ -1,0 +1,110 @@
+"""The tiles, and the four winds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import StrEnum
+from operator import attrgetter
+
+SUITS = "mpsz"
+COPIES = 4
+
+
+class Tile(StrEnum):
+    """A tile's face. It is equal to its notation, and sorts as a player would sort it."""
+
+    M1 = "1m"
+    M2 = "2m"
+    M3 = "3m"
+    M4 = "4m"
+    M0 = "0m"
+    M5 = "5m"
+    M6 = "6m"
+    M7 = "7m"
+    M8 = "8m"
+    M9 = "9m"
+    P1 = "1p"
+    P2 = "2p"
+    P3 = "3p"
+    P4 = "4p"
+    P0 = "0p"
+    P5 = "5p"
+    P6 = "6p"
+    P7 = "7p"
+    P8 = "8p"
+    P9 = "9p"
+    S1 = "1s"
+    S2 = "2s"
+    S3 = "3s"
+    S4 = "4s"
+    S0 = "0s"
+    S5 = "5s"
+    S6 = "6s"
+    S7 = "7s"
+    S8 = "8s"
+    S9 = "9s"
+    EAST = "1z"
+    SOUTH = "2z"
+    WEST = "3z"
+    NORTH = "4z"
+    WHITE = "5z"
+    GREEN = "6z"
+    RED = "7z"
+
+    def __init__(self, notation: str) -> None:
+        self.suit: str = notation[1]
+        self.is_red: bool = notation[0] == "0"
+        self.rank: int = int(notation[0]) or 5
+        self.kind: int = 9 * SUITS.index(self.suit) + self.rank - 1
+        """From 0 to 33. A red five and a plain five are of one kind."""
+        self.is_honour: bool = self.suit == "z"
+        self.is_wind: bool = self.is_honour and self.rank <= 4
+        self.is_dragon: bool = self.is_honour and self.rank > 4
+        self.is_terminal: bool = not self.is_honour and self.rank in (1, 9)
+        self.is_simple: bool = not (self.is_honour or self.is_terminal)
+        self.order: int = 2 * self.kind - self.is_red
+
+    @property
+    def plain(self) -> Tile:
+        """The same tile, if it were not red."""
+        return KINDS[self.kind]
+
+    def __repr__(self) -> str:
+        return self.value
+
+    def __lt__(self, other: str) -> bool:
+        return self.order < Tile(other).order
+
+    def __le__(self, other: str) -> bool:
+        return self.order <= Tile(other).order
+
+    def __gt__(self, other: str) -> bool:
+        return self.order > Tile(other).order
+
+    def __ge__(self, other: str) -> bool:
+        return self.order >= Tile(other).order
+
+
+KINDS = tuple(tile for tile in Tile if not tile.is_red)
+ORPHANS = tuple(tile for tile in KINDS if not tile.is_simple)
+DRAGONS = tuple(tile for tile in KINDS if tile.is_dragon)
+
+_by_order = attrgetter("order")
+
+
+def sort_tiles(tiles: Iterable[Tile]) -> tuple[Tile, ...]:
+    return tuple(sorted(tiles, key=_by_order))
+
+
+class Wind(StrEnum):
+    EAST = "E"
+    SOUTH = "S"
+    WEST = "W"
+    NORTH = "N"
+
+    @property
+    def tile(self) -> Tile:
+        return Tile[self.name]
+
+
+WINDS = tuple(Wind)

@@ -1,0 +1,1 @@
+"""The kinds of mahjong. Each fills in `eastwind.game.variant.Variant`."""

@@ -1,0 +1,33 @@
+"""The aborts that nobody has to ask for."""
+
+from eastwind.game.events import Discarded
+from eastwind.game.match import SEATS, Ending
+from eastwind.game.public import Public
+from eastwind.variants.riichi.options import RiichiOptions
+
+MOST_KANS = 4
+
+
+def forced_abort(public: Public, options: RiichiOptions) -> Ending | None:
+    """The abort that is due once nobody has won on the latest discard."""
+    if public.offer is None or public.offer.kan:
+        return None
+    if options.abort_four_winds and _four_like_winds(public):
+        return Ending.FOUR_WINDS
+    if options.abort_four_riichi and all(player.riichi for player in public.players):
+        return Ending.FOUR_RIICHI
+    if options.abort_four_kans and four_kans_shared(public):
+        return Ending.FOUR_KANS
+    return None
+
+
+def four_kans_shared(public: Public) -> bool:
+    makers = [kan.seat for kan in public.kans]
+    return len(makers) == MOST_KANS and len(set(makers)) > 1
+
+
+def _four_like_winds(public: Public) -> bool:
+    if len(public.moves) != len(SEATS):
+        return False
+    tiles = [move.tile for move in public.moves if isinstance(move, Discarded)]
+    return bool(tiles) and tiles[0].is_wind and tiles.count(tiles[0]) == len(SEATS)

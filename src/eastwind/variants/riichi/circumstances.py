@@ -1,0 +1,61 @@
+"""Reads from a view how a tile would be won: in riichi, on the first turn, and so on."""
+
+from eastwind.game.events import Discarded, Melded
+from eastwind.game.public import Public
+from eastwind.game.score import Situation
+from eastwind.game.view import View
+from eastwind.variants.riichi.reading import Flag
+
+
+def lasting_situation(view: View, self_drawn: bool) -> Situation:
+    """What will hold whenever the winning tile comes."""
+    return _situation(view, self_drawn, _riichi_flags(view))
+
+
+def present_situation(view: View) -> Situation:
+    """What holds for the tile at hand."""
+    public = view.public
+    robbing = public.offer is not None and public.offer.kan is not None
+    replacement = view.my_turn and public.after_kan
+    # A kan that is robbed never took place, so it interrupts nothing.
+    moves = public.moves[:-1] if robbing else public.moves
+    chances = {
+        Flag.IPPATSU: view.me.riichi and _undisturbed(moves[riichi_move(view) + 1 :], view.seat),
+        Flag.AFTER_KAN: replacement,
+        Flag.ROBBED_KAN: robbing,
+        Flag.LAST_TILE: public.tiles_left == 0 and not replacement,
+        Flag.FIRST_TURN: is_first_turn(public, view.seat),
+    }
+    flags = {flag for flag, holds in chances.items() if holds}
+    return _situation(view, view.my_turn, _riichi_flags(view) | flags)
+
+
+def is_first_turn(public: Public, seat: int) -> bool:
+    """The seat has not discarded, and nobody has called or made a kan."""
+    return _undisturbed(public.moves, seat)
+
+
+def riichi_move(view: View) -> int:
+    """Where the riichi discard of a seat in riichi stands among the hand's moves."""
+    return next(
+        index
+        for index, move in enumerate(view.public.moves)
+        if move.seat == view.seat and isinstance(move, Discarded) and move.riichi
+    )
+
+
+def _undisturbed(moves: list[Discarded | Melded], seat: int) -> bool:
+    return not any(move.seat == seat or isinstance(move, Melded) for move in moves)
+
+
+def _riichi_flags(view: View) -> set[Flag]:
+    if not view.me.riichi:
+        return set()
+    at_once = _undisturbed(view.public.moves[: riichi_move(view)], view.seat)
+    return {Flag.DOUBLE_RIICHI if at_once else Flag.RIICHI}
+
+
+def _situation(view: View, self_drawn: bool, flags: set[Flag]) -> Situation:
+    return Situation(
+        self_drawn, view.seat_wind, view.round_wind, frozenset(flags), view.public.indicators
+    )

@@ -1,0 +1,32 @@
+"""Circumstances that cannot go together, for hands that a user describes."""
+
+from eastwind.game.reason import Reason
+from eastwind.game.score import Situation
+from eastwind.shapes import Holding
+from eastwind.tiles import Tile, Wind
+from eastwind.variants.riichi.reading import Flag, in_riichi
+
+MOST_INDICATORS = 5
+
+
+def contradiction(holding: Holding, tile: Tile, situation: Situation) -> Reason | None:
+    flags, self_drawn = situation.flags, situation.self_drawn
+    riichi, first_turn = in_riichi(flags), Flag.FIRST_TURN in flags
+    after_kan, robbed = Flag.AFTER_KAN in flags, Flag.ROBBED_KAN in flags
+    others = (*holding.all_tiles, *situation.indicators, *situation.hidden_indicators)
+    most_shown = max(len(situation.indicators), len(situation.hidden_indicators))
+    faults = {
+        "too_many_indicators": most_shown > MOST_INDICATORS,
+        "riichi_needs_closed": riichi and not holding.is_closed,
+        "ippatsu_needs_riichi": Flag.IPPATSU in flags and not riichi,
+        "after_kan_needs_kan": after_kan and not any(meld.is_kan for meld in holding.melds),
+        "after_kan_needs_self_draw": after_kan and not self_drawn,
+        "after_kan_ends_ippatsu": after_kan and Flag.IPPATSU in flags,
+        "robbed_kan_self_drawn": robbed and self_drawn,
+        "robbed_tile_seen": robbed and any(other.kind == tile.kind for other in others),
+        "kan_on_last_tile": (after_kan or robbed) and Flag.LAST_TILE in flags,
+        "first_turn_too_late": first_turn and (len(flags) > 1 or bool(holding.melds)),
+        "first_turn_dealer": first_turn and not self_drawn and situation.seat_wind is Wind.EAST,
+        "ippatsu_too_late": flags >= {Flag.DOUBLE_RIICHI, Flag.IPPATSU, Flag.LAST_TILE},
+    }
+    return next((Reason(code, (tile,)) for code, found in faults.items() if found), None)

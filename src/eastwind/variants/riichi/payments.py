@@ -1,0 +1,75 @@
+"""Who pays whom for a hand's outcome."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from eastwind.game.match import SEATS, Outcome, Payment, Purpose, Standing, Win
+from eastwind.variants.riichi.options import RiichiOptions
+from eastwind.variants.riichi.points import MANGAN, discard_price, self_draw_share
+
+STAKE = 1000
+REPEAT_BONUS = 300
+NOT_READY_PENALTY = 3000
+
+
+def payments(standing: Standing, outcome: Outcome, options: RiichiOptions) -> Iterator[Payment]:
+    for win in outcome.wins:
+        yield from _for_hand(standing, win)
+        if standing.repeats and (win is outcome.wins[0] or options.repeats_to_every_winner):
+            yield from _for_repeats(standing, win, options)
+    if outcome.wins:
+        yield from _stakes(standing, outcome, options)
+    elif outcome.nagashi:
+        for seat in outcome.nagashi:
+            yield from _self_draw(standing, seat, MANGAN, Purpose.NAGASHI)
+    else:
+        yield from _for_not_being_ready(outcome.ready)
+
+
+def _for_hand(standing: Standing, win: Win) -> Iterator[Payment]:
+    dealer_wins = win.seat == standing.dealer
+    rest = win.base
+    discarder_pays = 0
+    for liable in win.liabilities:
+        rest -= liable.base
+        price = discard_price(liable.base, dealer_wins=dealer_wins)
+        if win.source is not None:
+            price //= 2
+            discarder_pays += price
+        yield Payment(liable.seat, win.seat, price, Purpose.LIABILITY)
+    if win.source is not None:
+        discarder_pays += discard_price(rest, dealer_wins=dealer_wins)
+        yield Payment(win.source, win.seat, discarder_pays, Purpose.HAND)
+    elif rest:
+        yield from _self_draw(standing, win.seat, rest, Purpose.HAND)
+
+
+def _self_draw(standing: Standing, winner: int, base: int, purpose: Purpose) -> Iterator[Payment]:
+    for payer in standing.after(winner):
+        share = self_draw_share(base, dealer_involved=standing.dealer in (winner, payer))
+        yield Payment(payer, winner, share, purpose)
+
+
+def _for_repeats(standing: Standing, win: Win, options: RiichiOptions) -> Iterator[Payment]:
+    payers: tuple[int, ...]
+    if win.liabilities and (win.source is None or options.liability_repeats == "liable"):
+        payers = (win.liabilities[0].seat,)
+    else:
+        payers = standing.after(win.seat) if win.source is None else (win.source,)
+    share = standing.repeats * REPEAT_BONUS // len(payers)
+    return (Payment(payer, win.seat, share, Purpose.REPEATS) for payer in payers)
+
+
+def _stakes(standing: Standing, outcome: Outcome, options: RiichiOptions) -> Iterator[Payment]:
+    nearest, *others = (win.seat for win in outcome.wins)
+    repaid = [seat for seat in others if options.winners_keep_own_stakes and seat in outcome.staked]
+    if rest := standing.stakes - STAKE * len(repaid):
+        yield Payment(None, nearest, rest, Purpose.STAKES)
+    yield from (Payment(None, seat, STAKE, Purpose.STAKES) for seat in repaid)
+
+
+def _for_not_being_ready(ready: tuple[int, ...]) -> Iterator[Payment]:
+    others = [seat for seat in SEATS if seat not in ready]
+    pairs = list(zip(others, ready, strict=True) if len(ready) == 2 else product(others, ready))
+    for payer, payee in pairs:
+        yield Payment(payer, payee, NOT_READY_PENALTY // len(pairs), Purpose.NOT_READY)

@@ -1,0 +1,50 @@
+"""The final standings: ties, leftover stakes, uma and oka."""
+
+from itertools import groupby
+
+from eastwind.game.events import GameEnded
+from eastwind.game.match import SEATS, Payment, Placing, Purpose, Standing, paid
+from eastwind.variants.riichi.options import RiichiOptions
+
+SMALLEST_STICK = 100
+POINTS_A_RESULT = 1000
+
+
+def conclude(standing: Standing, options: RiichiOptions) -> GameEnded:
+    ranks = _ranks(standing.scores, options)
+    leftovers = standing.stakes if options.leftover_stakes == "first_place" else 0
+    payments = tuple(
+        Payment(None, seat, share, Purpose.STAKES)
+        for seat, share in _share(leftovers, ranks[0], options).items()
+        if share
+    )
+    scores = paid(standing.scores, payments)
+    par = options.return_points or options.start_points
+    has_result = bool(options.return_points) or any(options.uma)
+    bonuses = [uma * POINTS_A_RESULT for uma in options.uma]
+    if options.oka:
+        bonuses[0] += len(SEATS) * (par - options.start_points)
+
+    placings: list[Placing] = []
+    for tied in ranks:
+        above = len(placings)
+        for seat, bonus in _share(sum(bonuses[above : above + len(tied)]), tied, options).items():
+            result = (scores[seat] - par + bonus) / POINTS_A_RESULT if has_result else None
+            placings.append(Placing(seat, above + 1, scores[seat], result))
+    return GameEnded(tuple(placings), payments)
+
+
+def _ranks(scores: tuple[int, ...], options: RiichiOptions) -> list[list[int]]:
+    """The seats from first to last, with those that share a place together."""
+    order = sorted(SEATS, key=lambda seat: -scores[seat])
+    if options.ties == "earlier_seat":
+        return [[seat] for seat in order]
+    return [list(tied) for _, tied in groupby(order, key=scores.__getitem__)]
+
+
+def _share(points: int, seats: list[int], options: RiichiOptions) -> dict[int, int]:
+    each = points // len(seats) // SMALLEST_STICK * SMALLEST_STICK
+    shares = dict.fromkeys(seats, each)
+    if options.ties == "shared_with_remainder":
+        shares[seats[0]] += points - each * len(seats)
+    return shares

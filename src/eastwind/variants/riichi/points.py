@@ -1,0 +1,43 @@
+"""From han and fu to points."""
+
+from eastwind.variants.riichi.options import RiichiOptions
+
+MANGAN = 2000
+YAKUMAN_BASE = 4 * MANGAN
+NEARLY_MANGAN = 1920
+"""4 han 30 fu, and 3 han 60 fu."""
+
+_LIMITS = ((11, "sanbaiman", 6000), (8, "baiman", 4000), (6, "haneman", 3000))
+
+
+def base_points(han: int, fu: int, options: RiichiOptions) -> tuple[int, str | None]:
+    """A hand's base value, and the name of the limit that it reaches."""
+    if han >= 13 and options.counted_yakuman:
+        return YAKUMAN_BASE, "counted_yakuman"
+    for least_han, name, base in _LIMITS:
+        if han >= least_han:
+            return base, name
+    base = fu << (han + 2)
+    if han == 5 or base >= (NEARLY_MANGAN if options.round_up_mangan else MANGAN):
+        return MANGAN, "mangan"
+    return base, None
+
+
+def discard_price(base: int, *, dealer_wins: bool) -> int:
+    return _round_up(base * (6 if dealer_wins else 4))
+
+
+def self_draw_share(base: int, *, dealer_involved: bool) -> int:
+    """One payer's share. It is double when the dealer is the winner or that payer."""
+    return _round_up(base * (2 if dealer_involved else 1))
+
+
+def shares(base: int, *, dealer_wins: bool, self_drawn: bool) -> tuple[int, ...]:
+    if not self_drawn:
+        return (discard_price(base, dealer_wins=dealer_wins),)
+    others = self_draw_share(base, dealer_involved=dealer_wins)
+    return self_draw_share(base, dealer_involved=True), others, others
+
+
+def _round_up(points: int) -> int:
+    return points + -points % 100

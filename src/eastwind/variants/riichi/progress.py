@@ -1,0 +1,55 @@
+"""From one hand to the next: the deal, the repeats, and the end of the game."""
+
+from dataclasses import replace
+
+from eastwind.game.match import Finish, Outcome, Settlement, Standing, paid
+from eastwind.variants.riichi.options import RiichiOptions
+from eastwind.variants.riichi.payments import payments
+
+DEALS_A_ROUND = 4
+ROUNDS = {"east": 1, "east_south": 2}
+
+
+def settle(standing: Standing, outcome: Outcome, options: RiichiOptions) -> Settlement:
+    due = tuple(payments(standing, outcome, options))
+    stays = _dealer_stays(standing, outcome)
+    after = replace(
+        standing,
+        scores=paid(standing.scores, due),
+        deal=standing.deal if stays else standing.deal + 1,
+        seats=standing.seats if stays else (*standing.seats[1:], standing.dealer),
+        repeats=standing.repeats + 1 if stays or not outcome.wins else 0,
+        stakes=0 if outcome.wins else standing.stakes,
+        hands_played=standing.hands_played + 1,
+        hands_left=None if standing.hands_left is None else standing.hands_left - 1,
+    )
+    return Settlement(due, after, _finish(standing, after, outcome, options))
+
+
+def _dealer_stays(standing: Standing, outcome: Outcome) -> bool:
+    keepers = [win.seat for win in outcome.wins] or outcome.ready
+    return outcome.ending.is_abort or standing.dealer in keepers
+
+
+def _finish(
+    before: Standing, after: Standing, outcome: Outcome, options: RiichiOptions
+) -> Finish | None:
+    if options.bust and min(after.scores) < 0:
+        return Finish.BUST
+    if after.hands_left == 0:
+        return Finish.TIME
+    extra_deals = before.deal - (ROUNDS[options.length] * DEALS_A_ROUND - 1)
+    if extra_deals < 0:
+        return None
+    decided = options.extension == "none" or max(after.scores) >= options.target_points
+    passes = after.deal > before.deal
+    if decided and extra_deals and (passes or not options.repeat_prolongs_extension):
+        return Finish.TARGET_REACHED
+    if passes:
+        runs_out = options.extension == "one_wind" and extra_deals >= DEALS_A_ROUND
+        return Finish.LAST_DEAL if decided or runs_out else None
+    may_stop = options.dealer_stop_on_win if outcome.wins else options.dealer_stop_on_ready
+    leads = after.scores.index(max(after.scores)) == before.dealer
+    if may_stop and decided and leads and not outcome.ending.is_abort:
+        return Finish.DEALER_LEADS
+    return None

@@ -1,0 +1,127 @@
+"""Joins the rules of riichi to the referee."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from random import Random
+
+from eastwind.game.action import Action, ActionKind
+from eastwind.game.events import Discarded, Event, GameEnded, HandEnded, Staked
+from eastwind.game.match import SEATS, Ending, Outcome, Settlement, Standing
+from eastwind.game.reason import Reason
+from eastwind.game.score import Score, Situation
+from eastwind.game.state import State
+from eastwind.game.variant import Variant
+from eastwind.game.view import View
+from eastwind.game.wall import Wall
+from eastwind.shapes import FourSets, Holding, SevenPairs, Shapes, ThirteenOrphans
+from eastwind.tiles import COPIES, KINDS, MeldKind, Tile, parse_tiles, sort_tiles
+from eastwind.variants.riichi import endings, indicators, placings, progress, restrictions, scoring
+from eastwind.variants.riichi.aborts import forced_abort
+from eastwind.variants.riichi.circumstances import lasting_situation, present_situation
+from eastwind.variants.riichi.contradictions import contradiction
+from eastwind.variants.riichi.dora import dora_named_by
+from eastwind.variants.riichi.furiten import furiten, may_rob_closed_kan
+from eastwind.variants.riichi.options import RiichiOptions
+from eastwind.variants.riichi.payments import STAKE
+from eastwind.variants.riichi.reading import Flag, in_riichi
+
+RED_FIVES = parse_tiles("0m0p0s0p")
+
+
+class Riichi(Variant):
+    name = "riichi"
+    dead_wall = 14
+    flags = frozenset(Flag)
+    options: RiichiOptions
+
+    def __init__(self, options: RiichiOptions) -> None:
+        self.options = options
+        self.shapes = Shapes(
+            (FourSets(), SevenPairs(), ThirteenOrphans()),
+            melds_use_up_waits=not options.ready_on_melded_tile,
+        )
+        tiles = list(KINDS * COPIES)
+        for red in RED_FIVES[: options.red_fives]:
+            tiles[tiles.index(red.plain)] = red
+        self.tiles = sort_tiles(tiles)
+
+    def build_wall(self, chance: Random) -> Wall:
+        wall = super().build_wall(chance)
+        if not self.options.dice:
+            return wall
+        dice = (chance.randint(1, 6), chance.randint(1, 6))
+        return wall.broken(dice, side=sum(dice), stacks=sum(dice))
+
+    def bonus_tiles(self, indicators: Iterable[Tile]) -> tuple[Tile, ...]:
+        return tuple(map(dora_named_by, indicators))
+
+    def score(self, holding: Holding, tile: Tile, situation: Situation) -> Score | Reason:
+        return scoring.score(holding, tile, situation, self.options)
+
+    def relevant(self, situation: Situation) -> Situation:
+        return situation if in_riichi(situation.flags) else replace(situation, hidden_indicators=())
+
+    def contradiction(self, holding: Holding, tile: Tile, situation: Situation) -> Reason | None:
+        return contradiction(holding, tile, situation)
+
+    def appraise(self, view: View) -> Score | Reason:
+        tile, offer = view.tile_at_hand, view.public.offer
+        assert tile is not None
+        holding = view.before_drawing
+        if not holding.waits_on(tile):
+            return Reason("incomplete", (tile,))
+        if offer:
+            if offer.kan is MeldKind.CLOSED_KAN and not may_rob_closed_kan(holding, self.options):
+                return Reason("closed_kan_not_robbed")
+            if bar := self.claim_bar(view):
+                return bar
+        return self.score(holding, tile, present_situation(view))
+
+    def prospect(self, view: View, tile: Tile, self_drawn: bool) -> Score | Reason:
+        return self.score(view.holding, tile, lasting_situation(view, self_drawn))
+
+    def claim_bar(self, view: View) -> Reason | None:
+        return furiten(view, self.options)
+
+    def declarations(self, view: View) -> Iterable[Action]:
+        return restrictions.declarations(view)
+
+    def refusal(self, view: View, action: Action) -> Reason | None:
+        return restrictions.refusal(view, action, self.options)
+
+    def play(self, state: State, action: Action) -> list[Event]:
+        seat = state.public.turn
+        if action.kind is ActionKind.ABORT:
+            return [endings.abort(state, Ending.NINE_TERMINALS, showing=[seat])]
+        events = indicators.due_before_action(state, action, self.options)
+        if action.kind is ActionKind.RIICHI and action.tile:
+            return [*events, Discarded(seat, action.tile, action.drawn, riichi=True)]
+        return events + super().play(state, action)
+
+    def interject(self, state: State) -> list[Event]:
+        public = state.public
+        player = public.players[public.turn]
+        if player.riichi and not player.staked:
+            return [Staked(public.turn, STAKE)]
+        if ending := forced_abort(public, self.options):
+            return [endings.abort(state, ending)]
+        return indicators.due_before_draw(state, self.options)
+
+    def win(self, state: State, seats: Sequence[int]) -> HandEnded:
+        return endings.win(state, seats, self.options)
+
+    def exhaust(self, state: State) -> HandEnded:
+        return endings.exhaust(state, self.options)
+
+    def opening_standing(self) -> Standing:
+        return Standing((self.options.start_points,) * len(SEATS))
+
+    def settle(self, standing: Standing, outcome: Outcome) -> Settlement:
+        return progress.settle(standing, outcome, self.options)
+
+    def conclude(self, standing: Standing) -> GameEnded:
+        return placings.conclude(standing, self.options)
+
+    @property
+    def time_limit(self) -> int:
+        return self.options.time_limit

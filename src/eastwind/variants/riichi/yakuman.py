@@ -1,0 +1,113 @@
+"""The limit hands. A double form replaces its single one where the rules have doubles."""
+
+from eastwind.shapes import GroupKind
+from eastwind.tiles import parse_tiles
+from eastwind.variants.riichi.pattern import Patterns
+from eastwind.variants.riichi.reading import Flag, Reading, Wait
+from eastwind.variants.riichi.yaku import PLAIN_HAND
+
+YAKUMAN = Patterns()
+yakuman = YAKUMAN.define
+
+GREEN_TILES = frozenset(parse_tiles("23468s6z"))
+GATES = (3, 1, 1, 1, 1, 1, 1, 1, 3)
+
+
+@yakuman("tenhou", 1, opened=0, example=f"{PLAIN_HAND}, self_drawn, first_turn, dealer")
+def heavenly_hand(win: Reading) -> bool:
+    return Flag.FIRST_TURN in win.flags and win.self_drawn and win.is_dealer
+
+
+@yakuman("chiihou", 1, opened=0, example=f"{PLAIN_HAND}, self_drawn, first_turn")
+def earthly_hand(win: Reading) -> bool:
+    return Flag.FIRST_TURN in win.flags and win.self_drawn and not win.is_dealer
+
+
+@yakuman("kokushi", 1, opened=0, example="119m19p9s1234567z + 1s")
+def thirteen_orphans(win: Reading) -> bool:
+    return win.groups[0].kind is GroupKind.SINGLES
+
+
+@yakuman("kokushi_13", 2, opened=0, example="19m19p19s1234567z + 1s", replaces=("kokushi",))
+def thirteen_sided_orphans(win: Reading) -> bool:
+    return win.options.double_yakuman and thirteen_orphans(win) and _won_on_pair(win)
+
+
+@yakuman("suuankou", 1, opened=0, example="222m44488p666s33z + 8p, self_drawn")
+def four_concealed_triplets(win: Reading) -> bool:
+    return win.concealed_triplets == 4
+
+
+@yakuman("suuankou_tanki", 2, opened=0, example="222m444888p666s3z + 3z", replaces=("suuankou",))
+def four_concealed_triplets_on_the_pair(win: Reading) -> bool:
+    return win.options.double_yakuman and four_concealed_triplets(win) and _won_on_pair(win)
+
+
+@yakuman("daisangen", 1, example="34m88p555666z + 2m, pon 777z")
+def big_three_dragons(win: Reading) -> bool:
+    return sum(tile.is_dragon for tile in win.triplets) == 3
+
+
+@yakuman("shousuushii", 1, example="34m11122244z + 2m, pon 333z")
+def little_four_winds(win: Reading) -> bool:
+    return sum(tile.is_wind for tile in win.triplets) == 3 and win.pairs[0].is_wind
+
+
+@yakuman("daisuushii", 1, example="8p111222444z + 8p, pon 333z")
+def big_four_winds(win: Reading) -> bool:
+    return sum(tile.is_wind for tile in win.triplets) == 4
+
+
+@yakuman("daisuushii_double", 2, example="8p111222444z + 8p, pon 333z", replaces=("daisuushii",))
+def big_four_winds_doubled(win: Reading) -> bool:
+    return win.options.double_yakuman and big_four_winds(win)
+
+
+@yakuman("tsuuiisou", 1, example="1113335566z + 6z, pon 444z")
+def all_honours(win: Reading) -> bool:
+    return not win.suits
+
+
+@yakuman("ryuuiisou", 1, example="22334488s66z + 6z, pon 666s")
+def all_green(win: Reading) -> bool:
+    return GREEN_TILES.issuperset(win.tiles)
+
+
+@yakuman("chinroutou", 1, example="111999m11p99s + 9s, pon 999p")
+def all_terminals(win: Reading) -> bool:
+    return all(tile.is_terminal for tile in win.tiles)
+
+
+@yakuman("chuuren", 1, opened=0, example="1112234567999m + 8m")
+def nine_gates(win: Reading) -> bool:
+    if len(win.suits) != 1 or win.has_honours or win.kans:
+        return False
+    return all(_copies(win, rank) >= least for rank, least in enumerate(GATES, 1))
+
+
+@yakuman("chuuren_9", 2, opened=0, example="1112345678999m + 8m", replaces=("chuuren",))
+def nine_sided_gates(win: Reading) -> bool:
+    if not (win.options.double_yakuman and nine_gates(win)):
+        return False
+    return _any_tile_came_last(win) or _copies(win, win.tile.rank) > GATES[win.tile.rank - 1]
+
+
+@yakuman(
+    "suukantsu",
+    1,
+    example="5z + 5z, open_kan 2222m, open_kan 9999p, added_kan 4444s, closed_kan 3333z",
+)
+def four_kans(win: Reading) -> bool:
+    return len(win.kans) == 4
+
+
+def _copies(win: Reading, rank: int) -> int:
+    return sum(tile.rank == rank for tile in win.tiles)
+
+
+def _won_on_pair(win: Reading) -> bool:
+    return win.wait is Wait.PAIR or _any_tile_came_last(win)
+
+
+def _any_tile_came_last(win: Reading) -> bool:
+    return win.options.heavenly_hand_doubles and heavenly_hand(win)
