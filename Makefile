@@ -1,0 +1,59 @@
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+PIP := .venv/bin/python -m pip --quiet --disable-pip-version-check
+BUILD_INPUTS := pyproject.toml $(wildcard build_steps/*.py web/*.json web/*.ts web/*.html) \
+	$(shell find web/src web/art src/eastwind/words -type f -not -name '*.pyc')
+
+# The tests use the Node.js that requirements-dev.lock pins.
+export PATH := $(BIN):$(PATH)
+
+.PHONY: play test test-slow lint format lock browser
+
+play: .venv/app
+	@.venv/bin/eastwind serve $(ARGS)
+
+test: lint browser
+	cd web && npm test
+	.venv/bin/pytest -n auto $(ARGS)
+
+test-slow: .venv/app .venv/tools browser
+	.venv/bin/pytest -n auto -m slow $(ARGS)
+
+lint: .venv/app .venv/tools
+	.venv/bin/ruff check
+	.venv/bin/ruff format --check
+	.venv/bin/mypy
+	.venv/bin/lint-imports
+	cd web && npm run types && npm run check && npm run lint
+
+format: .venv/app .venv/tools
+	.venv/bin/ruff check --fix-only
+	.venv/bin/ruff format
+	cd web && npm run format
+
+LOCK := .venv/bin/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+lock: .venv/tools
+	$(LOCK) pyproject.toml --group dev -o requirements-dev.lock
+	$(LOCK) pyproject.toml -c requirements-dev.lock -o requirements.lock
+
+browser: .venv/tools
+	@.venv/bin/python tests/browser/chromium.py
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Eastwind needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/dependencies: requirements.lock .venv/pyvenv.cfg
+	@echo "Installing the dependencies..."
+	@$(PIP) install -r requirements.lock
+	@touch $@
+
+.venv/app: .venv/dependencies $(BUILD_INPUTS)
+	@echo "Building the table..."
+	@$(PIP) install --no-deps -e .
+	@touch $@
+
+.venv/tools: requirements-dev.lock .venv/pyvenv.cfg
+	@echo "Installing the test tools..."
+	@$(PIP) install -r requirements-dev.lock
+	@touch $@

@@ -1,0 +1,43 @@
+"""Gathers the subcommands, and turns unusable input into one line and exit code 2."""
+
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from eastwind.cli.analyze import analyze
+from eastwind.cli.rules import rules
+from eastwind.cli.score import score
+from eastwind.cli.serve import serve
+from eastwind.words import EastwindError
+
+UNUSABLE_INPUT = 2
+
+app = typer.Typer(
+    help="The mahjong table that explains itself. With no command, it serves the table.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (serve, score, analyze, rules):
+    app.command()(command)
+
+
+def run(arguments: Sequence[str]) -> int:
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["serve", *arguments]
+    try:
+        return int(app(list(arguments), prog_name="eastwind", standalone_mode=False) or 0)
+    except typer.TyperException as error:
+        return _refuse(error.format_message())
+    except EastwindError as error:
+        return _refuse(str(error))
+
+
+def _refuse(message: str) -> int:
+    print("eastwind:", " ".join(message.split()), file=sys.stderr)
+    return UNUSABLE_INPUT
+
+
+def main() -> None:
+    sys.exit(run(sys.argv[1:]))

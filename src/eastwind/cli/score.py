@@ -1,0 +1,79 @@
+"""`eastwind score`."""
+
+import json
+from typing import Annotated
+
+from typer import Option
+
+import eastwind
+from eastwind import EastwindError, Hand, Score
+from eastwind.cli.batch import Answer, Case, answer_batch
+from eastwind.cli.shared_options import AsJson, Batch, Changes, Melds, Rules, Tiles, chosen_rules
+from eastwind.words import say
+
+FLAG_HELP = (
+    "riichi, double_riichi, ippatsu, after_kan, robbed_kan, last_tile or first_turn. "
+    "Repeat for more."
+)
+
+
+def score(
+    hand: Tiles = None,
+    win: Annotated[str | None, Option(metavar="TILE", help="The winning tile.")] = None,
+    melds: Melds = None,
+    self_drawn: Annotated[
+        bool, Option("--self-drawn", "--tsumo", help="The winner drew the tile.")
+    ] = False,
+    seat_wind: Annotated[str, Option(metavar="E|S|W|N", help="East is the dealer.")] = "S",
+    round_wind: Annotated[str, Option(metavar="E|S|W|N")] = "E",
+    dora: Annotated[list[str] | None, Option(metavar="TILES", help="Dora indicators.")] = None,
+    ura: Annotated[list[str] | None, Option(metavar="TILES", help="The tiles under them.")] = None,
+    riichi: Annotated[bool, Option("--riichi", help="Short for --flag riichi.")] = False,
+    flags: Annotated[list[str] | None, Option("--flag", "--flags", help=FLAG_HELP)] = None,
+    rules: Rules = None,
+    changes: Changes = None,
+    batch: Batch = None,
+    as_json: AsJson = False,
+) -> None:
+    """A winning hand's value, itemised. Give the hand without its winning tile."""
+    if batch and not hand:
+        answer_batch(batch, rules, changes, _answer)
+        return
+    if batch or not hand or not win:
+        raise EastwindError(say("error.score_needs_hand"))
+    value = eastwind.score(
+        Hand.parse(" ".join(hand), ",".join(melds or ()), rules=chosen_rules(rules, changes)),
+        win,
+        self_drawn=self_drawn,
+        seat_wind=seat_wind,
+        round_wind=round_wind,
+        dora=dora or (),
+        ura=ura or (),
+        flags=" ".join([*(flags or ()), *["riichi"] * riichi]),
+    )
+    print(json.dumps(_summary(value)) if as_json else value)
+
+
+def _answer(case: Case) -> Answer:
+    value = eastwind.score(
+        case.hand(),
+        case.need("win"),
+        self_drawn=case.get("self_drawn", False),
+        seat_wind=case.get("seat_wind", "S"),
+        round_wind=case.get("round_wind", "E"),
+        dora=case.several("dora"),
+        ura=case.several("ura"),
+        flags=case.several("flags"),
+    )
+    return _summary(value)
+
+
+def _summary(value: Score) -> Answer:
+    return {
+        "han": value.han,
+        "fu": value.fu,
+        "yakuman": value.yakuman,
+        "points": value.points,
+        "shares": value.shares,
+        "parts": [{"code": part.code, part.unit: part.value} for part in value.parts],
+    }

@@ -1,0 +1,84 @@
+"""The public table, from one seat."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from eastwind.game.action import ActionKind
+from eastwind.game.events import Discarded, Drew, Event, HandEnded, HandStarted, Melded
+from eastwind.game.match import Standing
+from eastwind.game.public import Phase
+from eastwind.game.view import View
+from eastwind.server.protocol import Board, Cue, PlayerView
+from eastwind.server.seating import Occupant
+from eastwind.words import say
+
+
+def deal_name(standing: Standing) -> str:
+    wind = say(f"table.wind.{standing.round_wind}")
+    return say("table.deal", wind=wind, number=standing.deal % 4 + 1)
+
+
+def action_label(kind: str, *, drawn: bool = False) -> str:
+    return say(f"table.action.{kind}" + ("_drawn" if kind == ActionKind.WIN and drawn else ""))
+
+
+def board(view: View, occupants: Sequence[Occupant]) -> Board:
+    public, standing = view.public, view.public.standing
+    in_play = public.result is None
+    return Board(
+        deal=deal_name(standing),
+        round_wind=standing.round_wind,
+        repeats=standing.repeats,
+        stakes=standing.stakes,
+        tiles_left=public.tiles_left,
+        indicators=list(public.indicators),
+        dora=list(view.variant.bonus_tiles(public.indicators)),
+        dice=list(public.dice),
+        hands_left=standing.hands_left,
+        turn=public.turn if in_play else None,
+        offer=public.offer,
+        players=[
+            _player(view, seat, occupants[seat]) for seat in (view.seat, *standing.after(view.seat))
+        ],
+    )
+
+
+def _player(view: View, seat: int, occupant: Occupant) -> PlayerView:
+    public, player = view.public, view.public.players[seat]
+    shown_hands = public.result.shown if public.result else ()
+    shown = next((list(hand.tiles) for hand in shown_hands if hand.seat == seat), None)
+    just_called = (
+        bool(public.moves) and isinstance(public.moves[-1], Melded) and not public.after_kan
+    )
+    return PlayerView(
+        seat=seat,
+        name=occupant.name,
+        is_bot=occupant.is_bot,
+        wind=public.standing.wind(seat),
+        score=public.standing.scores[seat],
+        riichi=player.riichi,
+        staked=player.staked and public.result is None,
+        concealed=player.concealed,
+        has_drawn=public.phase is Phase.TURN and public.turn == seat and not just_called,
+        shown=shown,
+        river=list(player.river),
+        melds=list(player.melds),
+    )
+
+
+def cues(events: Iterable[Event]) -> Iterator[Cue]:
+    for event in events:
+        match event:
+            case HandStarted():
+                yield Cue(kind="deal")
+            case Drew():
+                yield Cue(kind="draw", seat=event.seat)
+            case Discarded():
+                yield Cue(kind="discard", seat=event.seat)
+                if event.riichi:
+                    yield Cue(kind="riichi", seat=event.seat, word=action_label(ActionKind.RIICHI))
+            case Melded():
+                yield Cue(kind="call", seat=event.seat, word=action_label(event.meld.kind))
+            case HandEnded():
+                for win in event.outcome.wins:
+                    word = action_label(ActionKind.WIN, drawn=win.source is None)
+                    yield Cue(kind="win", seat=win.seat, word=word)

@@ -1,0 +1,44 @@
+"""Rule sets, described for the page."""
+
+from eastwind.rules import RuleSet
+from eastwind.rules.option import Value, write_value
+from eastwind.server.protocol import NewTable, OptionInfo, PresetInfo, TableInfo
+from eastwind.words import say
+
+
+def preset_info(rules: RuleSet) -> PresetInfo:
+    values = rules.options
+    options = [
+        OptionInfo(
+            name=name,
+            label=option.label,
+            meaning=option.meaning,
+            kind=option.kind,
+            choices=[(choice, _label(choice)) for choice in option.choices],
+            least=option.least,
+            most=option.most,
+            step=option.step,
+            value=values[name],
+        )
+        for name, option in rules.describe().items()
+    ]
+    return PresetInfo(name=rules.name, title=rules.title, summary=rules.summary, options=options)
+
+
+def table_info(table_id: str, rules: RuleSet) -> TableInfo:
+    options, changes = rules.describe(), rules.changes
+    return TableInfo(
+        id=table_id,
+        title=rules.title,
+        rules=NewTable(preset=rules.name, changes=changes),
+        house_rules=[
+            say("table.house_rule", option=options[name].label, value=_label(value))
+            for name, value in changes.items()
+        ],
+    )
+
+
+def _label(value: Value) -> str:
+    if isinstance(value, str | bool):
+        return say(f"option.value.{write_value(value)}")
+    return f"{value:,}" if isinstance(value, int) else write_value(value)

@@ -1,0 +1,67 @@
+"""The server's addresses."""
+
+import secrets
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Response, WebSocket
+from fastapi.requests import HTTPConnection
+
+from eastwind.rules import presets, ruleset
+from eastwind.server.hall import Hall
+from eastwind.server.pages.rules import preset_info, table_info
+from eastwind.server.protocol import NewTable, PresetInfo, TableInfo
+from eastwind.server.seating import player_of
+from eastwind.server.table_socket import serve_seat
+
+COOKIE = "eastwind_player"
+COOKIE_LIFE = 400 * 24 * 60 * 60  # The longest that browsers allow.
+MOST_TABLES_LISTED = 5
+
+router = APIRouter()
+
+
+async def _hall(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+async def _secret(connection: HTTPConnection) -> str | None:
+    return connection.cookies.get(COOKIE) or None
+
+
+TheHall = Annotated[Hall, Depends(_hall)]
+Secret = Annotated[str | None, Depends(_secret)]
+
+
+@router.get("/healthz")
+async def health(hall: TheHall) -> dict[str, str]:
+    await hall.store.table("")
+    return {"status": "ok"}
+
+
+@router.get("/api/presets")
+async def list_presets() -> list[PresetInfo]:
+    return [preset_info(ruleset(name)) for name in presets()]
+
+
+@router.get("/api/tables")
+async def list_my_tables(hall: TheHall, secret: Secret) -> list[TableInfo]:
+    """This browser's newest games that are still in play."""
+    found = await hall.store.tables_in_play(player_of(secret), MOST_TABLES_LISTED) if secret else []
+    return [table_info(table.id, table.rules) for table in found]
+
+
+@router.post("/api/tables", status_code=201)
+async def open_table(
+    wanted: NewTable, hall: TheHall, secret: Secret, response: Response
+) -> TableInfo:
+    rules = ruleset(wanted.preset, **wanted.changes)
+    secret = secret or secrets.token_urlsafe()
+    table = await hall.open_table(rules, player_of(secret))
+    response.set_cookie(COOKIE, secret, max_age=COOKIE_LIFE, httponly=True, samesite="lax")
+    return table_info(table.id, table.rules)
+
+
+@router.websocket("/api/tables/{table_id}/socket")
+async def sit(socket: WebSocket, table_id: str, hall: TheHall, secret: Secret) -> None:
+    await serve_seat(socket, hall, table_id, secret and player_of(secret))

@@ -1,0 +1,31 @@
+"""Who sits where. A person's seat belongs to a secret in their browser."""
+
+import hashlib
+from dataclasses import dataclass
+from random import Random
+
+from eastwind.game.match import SEATS
+from eastwind.words import say
+
+
+@dataclass(frozen=True, slots=True)
+class Occupant:
+    name: str
+    player: str | None = None
+    """The hash of a person's secret. A computer player has none."""
+
+    @property
+    def is_bot(self) -> bool:
+        return self.player is None
+
+
+def player_of(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def seat_against_bots(player: str, seed: int | None) -> tuple[Occupant, ...]:
+    """One person and three computer players, by lot."""
+    occupants = [Occupant(say("table.you"), player)]
+    occupants += [Occupant(say(f"table.bot.{number}")) for number in SEATS[1:]]
+    Random(seed).shuffle(occupants)
+    return tuple(occupants)

@@ -1,0 +1,35 @@
+"""The database as it is now. A change here needs a migration."""
+
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("created", Double, nullable=False),
+    Column("preset", Text, nullable=False),
+    # Every option, so that a game keeps its rules even if its preset is corrected.
+    Column("options", JSON, nullable=False),
+    Column("seed", Text),
+    Column("finished", Boolean, nullable=False),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("player", Text, index=True),
+)
+
+# The key makes a second writer of one table fail.
+events = Table(
+    "events",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("body", Text, nullable=False),
+)
