@@ -44,7 +44,7 @@ class Meld:
     @classmethod
     def parse(cls, text: str) -> Meld:
         """Read `pon 777z` or `closed_kan 1111m`. A chi or a pon needs no name."""
-        parts = re.fullmatch(r"\s*([a-z][a-z_ -]+[a-z])?[\s:=]*(.*)", text, re.I | re.S)
+        parts = re.fullmatch(r"\s*([a-z]{2,}(?:[_ -][a-z]{2,})?)?[\s:=]*(.*)", text, re.I | re.S)
         assert parts is not None
         name, tiles = parts[1], sort_tiles(parse_tiles(parts[2]))
         if name is None and len(tiles) == 4:

@@ -1,0 +1,76 @@
+"""Installs the project outside the checkout, as a user would."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.client import Visitor
+from tests.support.server import Server
+
+pytestmark = pytest.mark.slow
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def clone(tmp_path):
+    """A repository with the working tree's files, and nothing built."""
+    folder = tmp_path / "clone"
+    listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in listed.split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    author = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
+    for command in (("init",), ("add", "."), (*author, "commit", "-m", "Copy")):
+        run("git", *command, cwd=folder)
+    return folder
+
+
+@pytest.fixture
+def venv(tmp_path):
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    return tmp_path / "venv" / "bin"
+
+
+def assert_serves_the_table(venv, folder):
+    with Server(
+        folder / "games.db", "--pause=0", command=[venv / "eastwind"], cwd=folder
+    ) as server:
+        visitor = Visitor(server)
+        files = re.findall(r'"(/assets/[^"]+)"', visitor.http.get("/").text)
+        assert any(name.endswith(".js") for name in files)
+        for name in (*files, "/licences.txt"):
+            assert visitor.http.get(name).status_code == 200
+        with visitor.at(visitor.open_table()) as seat:
+            assert seat.play_until("result")["result"]["title"]
+        assert server.errors == ""
+
+
+def test_the_wheel_serves_the_table(clone, venv, tmp_path):
+    run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", clone)
+    shutil.rmtree(clone)
+    (wheel,) = (tmp_path / "dist").glob("*.whl")
+    run(venv / "pip", "install", "-c", ROOT / "requirements.lock", wheel)
+    assert_serves_the_table(venv, tmp_path)
+
+
+def test_an_install_from_git_serves_the_table_on_a_machine_without_node(clone, venv, tmp_path):
+    tools = tmp_path / "tools"
+    tools.mkdir()
+    for name in ("git", "sh", "env"):
+        (tools / name).symlink_to(shutil.which(name))
+    without_node = os.environ | {"PATH": str(tools)}
+    run(venv / "pip", "install", f"git+file://{clone}", env=without_node)
+    assert_serves_the_table(venv, tmp_path)

@@ -1,0 +1,26 @@
+import asyncio
+import multiprocessing
+from contextlib import closing
+
+import eastwind as ew
+from eastwind.bots import club
+from eastwind.game.state import State
+from eastwind.server.bot_pool import BotPool
+
+
+def test_a_dead_worker_costs_one_plain_move():
+    game = ew.Game(seed=1)
+    state = State.opening(game.rules.variant)
+    for event in game.events:
+        state.apply(event)
+    view = state.views[0]
+    assert club.choose(view) != club.plain_move(view)
+
+    others = set(multiprocessing.active_children())
+    with closing(BotPool()) as pool:
+        assert asyncio.run(pool.choose(view)) == club.choose(view)
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+            worker.join()
+        assert asyncio.run(pool.choose(view)) == club.plain_move(view)
+        assert asyncio.run(pool.choose(view)) == club.choose(view)
