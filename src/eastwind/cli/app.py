@@ -6,12 +6,13 @@ from collections.abc import Sequence
 import typer
 
 from eastwind.cli.analyze import analyze
+from eastwind.cli.convert import convert
+from eastwind.cli.exits import refuse
 from eastwind.cli.rules import rules
 from eastwind.cli.score import score
 from eastwind.cli.serve import serve
+from eastwind.cli.verify import verify
 from eastwind.words import EastwindError
-
-UNUSABLE_INPUT = 2
 
 app = typer.Typer(
     help="The mahjong table that explains itself. With no command, it serves the table.",
@@ -19,7 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, score, analyze, rules):
+for command in (serve, score, analyze, rules, verify, convert):
     app.command()(command)
 
 
@@ -29,14 +30,9 @@ def run(arguments: Sequence[str]) -> int:
     try:
         return int(app(list(arguments), prog_name="eastwind", standalone_mode=False) or 0)
     except typer.TyperException as error:
-        return _refuse(error.format_message())
+        return refuse(error.format_message())
     except EastwindError as error:
-        return _refuse(str(error))
-
-
-def _refuse(message: str) -> int:
-    print("eastwind:", " ".join(message.split()), file=sys.stderr)
-    return UNUSABLE_INPUT
+        return refuse(str(error))
 
 
 def main() -> None:

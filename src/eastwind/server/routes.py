@@ -1,17 +1,23 @@
 """The server's addresses."""
 
+import asyncio
 import secrets
-from typing import Annotated
+import time
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Response, WebSocket
+from fastapi import APIRouter, Depends, Query, Response, WebSocket
 from fastapi.requests import HTTPConnection
+from fastapi.responses import JSONResponse
 
+from eastwind.records.formats import FORMATS
+from eastwind.records.record import Record
 from eastwind.rules import presets, ruleset
 from eastwind.server.hall import Hall
 from eastwind.server.pages.rules import preset_info, table_info
-from eastwind.server.protocol import NewTable, PresetInfo, TableInfo
+from eastwind.server.protocol import NewTable, PresetInfo, Problem, TableInfo
 from eastwind.server.seating import player_of
 from eastwind.server.table_socket import serve_seat
+from eastwind.words import say
 
 COOKIE = "eastwind_player"
 COOKIE_LIFE = 400 * 24 * 60 * 60  # The longest that browsers allow.
@@ -31,6 +37,7 @@ async def _secret(connection: HTTPConnection) -> str | None:
 
 TheHall = Annotated[Hall, Depends(_hall)]
 Secret = Annotated[str | None, Depends(_secret)]
+FormatName = Annotated[Literal["eastwind", "mjai", "tenhou-json"], Query(alias="format")]
 
 
 @router.get("/healthz")
@@ -60,6 +67,31 @@ async def open_table(
     table = await hall.open_table(rules, player_of(secret))
     response.set_cookie(COOKIE, secret, max_age=COOKIE_LIFE, httponly=True, samesite="lax")
     return table_info(table.id, table.rules)
+
+
+@router.get("/api/tables/{table_id}/record")
+async def download_record(
+    table_id: str, hall: TheHall, wanted: FormatName = "eastwind"
+) -> Response:
+    """A finished game as a file."""
+    table = await hall.store.table(table_id)
+    if table is None:
+        return _problem(404, say("record.no_such_table"))
+    players = tuple(occupant.name for occupant in table.occupants)
+    record = Record(table.rules, players, tuple(await hall.store.events(table_id)))
+    if not record.is_over:
+        return _problem(409, say("record.not_over"))
+    form, day = FORMATS[wanted], time.strftime("%Y-%m-%d", time.gmtime(table.created))
+    name = f"eastwind-{day}-{table.rules.name}-{table.id}{form.suffix}"
+    return Response(
+        await asyncio.to_thread(form.write, record),
+        media_type=form.media_type,
+        headers={"Content-Disposition": f'attachment; filename="{name}"'},
+    )
+
+
+def _problem(status: int, reason: str) -> JSONResponse:
+    return JSONResponse(Problem(reason=reason).model_dump(), status_code=status)
 
 
 @router.websocket("/api/tables/{table_id}/socket")

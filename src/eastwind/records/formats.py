@@ -1,0 +1,72 @@
+"""Tells a record's format from its text, and names the formats that can be written."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any
+from urllib.parse import unquote
+
+from eastwind.records import native
+from eastwind.records.json_text import json_value, json_values
+from eastwind.records.mjai.messages import write_mjai
+from eastwind.records.mjai.reader import read_mjai
+from eastwind.records.record import Record, unusable
+from eastwind.records.scripted.script import Script
+from eastwind.records.tenhou.json_reader import read_tenhou_json
+from eastwind.records.tenhou.json_writer import write_tenhou_json
+from eastwind.records.tenhou.xml_elements import ROOT
+from eastwind.records.tenhou.xml_reader import read_tenhou_xml
+from eastwind.variants.riichi import Riichi
+
+ADDRESS_MARK = "#json="
+_LINK = re.compile(r"(https?://|tenhou\.net/)\S*\s*")
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    suffix: str
+    media_type: str
+    writer: Callable[[Record], str]
+    only_riichi: bool = True
+
+    def write(self, record: Record) -> str:
+        if self.only_riichi and not isinstance(record.rules.variant, Riichi):
+            raise unusable("only_riichi", preset=record.rules.name)
+        return self.writer(record)
+
+
+FORMATS = {
+    "eastwind": Format(".jsonl", "application/jsonl", native.write_native, only_riichi=False),
+    "mjai": Format(".mjai.jsonl", "application/jsonl", write_mjai),
+    "tenhou-json": Format(".tenhou.json", "application/json", write_tenhou_json),
+}
+
+
+def parse(text: str) -> tuple[str, native.Stored | Script]:
+    """The name of the format that a text is in, and what it says."""
+    start = text.lstrip()[:1]
+    if not start:
+        raise unusable("empty")
+    if start in "{[":
+        return _parse_json(json_values(text))
+    if start == "<" or f"<{ROOT}" in text:
+        # Any heading is dropped, but not its lines, so that a complaint names the right one.
+        heading, bracket, rest = text.partition("<")
+        return "tenhou-xml", read_tenhou_xml("\n" * heading.count("\n") + bracket + rest)
+    if ADDRESS_MARK in text:
+        parts = text.split(ADDRESS_MARK)[1:]
+        return "tenhou-json", read_tenhou_json(json_value(unquote(part))[0] for part in parts)
+    raise unusable("only_a_link" if _LINK.fullmatch(text.lstrip()) else "no_record")
+
+
+def _parse_json(values: Iterator[Any]) -> tuple[str, native.Stored | Script]:
+    first = next(values, None)
+    match first:
+        case {"format": native.FORMAT}:
+            return "eastwind", native.read_native(first, values)
+        case {"log": _}:
+            return "tenhou-json", read_tenhou_json(chain([first], values))
+        case {"type": _}:
+            return "mjai", read_mjai(chain([first], values))
+    raise unusable("no_record")

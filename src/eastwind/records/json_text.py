@@ -1,0 +1,62 @@
+"""JSON from a user's file, with every complaint in one line that names the place."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any, TypeVar
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from eastwind.records.record import RecordError, unusable
+
+T = TypeVar("T")
+
+Seat = Annotated[int, Field(ge=0, le=3)]
+Count = Annotated[int, Field(ge=0, le=1000)]
+Points = Annotated[int, Field(ge=-(10**9), le=10**9)]
+BySeat = tuple[T, T, T, T]
+
+LONGEST_COMPLAINT = 200
+
+_GAP = re.compile(r"[\s,]*")
+_LAST_WORD = re.compile(r"[\w\\.+-]{0,20}\s*")
+
+
+def json_values(text: str) -> Iterator[Any]:
+    """Each value in turn, however it is spread over lines. An array stands for its items."""
+    at = 0
+    while (gap := _GAP.match(text, at)) and gap.end() < len(text):
+        value, at = json_value(text, gap.end())
+        yield from value if isinstance(value, list) else [value]
+
+
+def json_value(text: str, start: int = 0) -> tuple[Any, int]:
+    """The value that starts at a place, and where it ends."""
+    try:
+        return json.JSONDecoder().raw_decode(text, start)
+    except json.JSONDecodeError as error:
+        runs_out = error.msg.startswith("Unterminated") or _LAST_WORD.fullmatch(text, error.pos)
+        key = "cut_off_text" if runs_out else "bad_json"
+        raise unusable(key, line=error.lineno, column=error.colno) from None
+    except RecursionError:
+        raise unusable("too_deep", line=text.count("\n", 0, start) + 1) from None
+    except ValueError:
+        raise unusable("long_number", line=text.count("\n", 0, start) + 1) from None
+
+
+def json_line(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")) + "\n"
+
+
+def shaped(shape: TypeAdapter[T], value: object, place: str) -> T:
+    try:
+        return shape.validate_python(value)
+    except ValidationError as error:
+        raise misshapen(error, place) from None
+
+
+def misshapen(error: ValidationError, place: str) -> RecordError:
+    first = error.errors(include_input=False)[0]
+    path, words = ".".join(map(str, first["loc"])), first["msg"].removeprefix("Value error, ")
+    cause = f"{path}: {words}" if path else words
+    return unusable("damaged", place=place, cause=cause[:LONGEST_COMPLAINT].rstrip("."))

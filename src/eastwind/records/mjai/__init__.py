@@ -1,0 +1,1 @@
+"""mjai: one JSON message an event, as riichi bots and review tools speak it."""

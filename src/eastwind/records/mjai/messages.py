@@ -1,0 +1,159 @@
+"""The referee's events and actions as mjai messages."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from eastwind.game.action import CALLS, THROWS, Action, ActionKind
+from eastwind.game.events import (
+    Discarded,
+    Drew,
+    Event,
+    GameEnded,
+    HandEnded,
+    HandStarted,
+    IndicatorTurned,
+    Melded,
+    Staked,
+)
+from eastwind.game.match import SEATS, Ending, changes
+from eastwind.game.wall import HAND_SIZE
+from eastwind.records.json_text import json_line
+from eastwind.records.mjai.terms import (
+    CALL_NAMES,
+    FIRST_KYOKU,
+    HIDDEN,
+    NAGASHI,
+    REASONS,
+    tile_name,
+)
+from eastwind.records.record import Record
+from eastwind.records.stamp import stamp_of
+from eastwind.tiles import Tile
+from eastwind.variants.riichi.payments import STAKE
+
+Message = dict[str, Any]
+
+
+def write_mjai(record: Record) -> str:
+    options = record.rules.options
+    start = {
+        "type": "start_game",
+        "names": record.players,
+        "kyoku_first": FIRST_KYOKU[str(options["length"])],
+        "aka_flag": bool(options["red_fives"]),
+        "eastwind": stamp_of(record),
+    }
+    narrator = Narrator()
+    messages = [message for event in record.events for message in narrator.tell(event)]
+    return "".join(map(json_line, [start, *messages]))
+
+
+class Narrator:
+    """Tells a game's events, whole or as one seat sees them."""
+
+    def __init__(self) -> None:
+        self._dealt: HandStarted | None = None
+        self._in_riichi: set[int] = set()
+
+    def tell(self, event: Event) -> list[Message]:
+        match event:
+            case HandStarted():
+                # Its message names the first indicator, so it waits for that.
+                self._dealt, self._in_riichi = event, set()
+            case IndicatorTurned():
+                dealt, self._dealt = self._dealt, None
+                opening = _start_kyoku(dealt) if dealt else {"type": "dora"}
+                return [opening | {"dora_marker": tile_name(event.tile)}]
+            case Drew():
+                return [{"type": "tsumo", "actor": event.seat, "pai": tile_name(event.tile)}]
+            case Discarded():
+                return self._discard(event)
+            case Melded():
+                return [_meld(event)]
+            case Staked():
+                return [{"type": "reach_accepted", "actor": event.seat}]
+            case HandEnded():
+                results = list(self._wins(event)) or [_ryukyoku(event)]
+                return [*results, {"type": "end_kyoku"}]
+            case GameEnded():
+                placings = sorted(event.placings, key=lambda placing: placing.seat)
+                return [{"type": "end_game", "scores": [placing.score for placing in placings]}]
+        return []
+
+    def _discard(self, event: Discarded) -> list[Message]:
+        throw = Action(ActionKind.DISCARD, event.tile, drawn=event.drawn)
+        dahai = action_message(throw, event.seat, event.seat)
+        if not event.riichi:
+            return [dahai]
+        self._in_riichi.add(event.seat)
+        return [{"type": "reach", "actor": event.seat}, dahai]
+
+    def _wins(self, event: HandEnded) -> Iterator[Message]:
+        for win, score in zip(event.outcome.wins, event.scores, strict=True):
+            source = win.seat if win.source is None else win.source
+            hora = action_message(Action(ActionKind.WIN, score.winning_tile), win.seat, source)
+            ura = event.hidden_indicators if win.seat in self._in_riichi else ()
+            payments = (due for due in event.settlement.payments if due.payee == win.seat)
+            size = {} if score.yakuman else {"fan": score.han, "fu": score.fu}
+            yield (
+                hora
+                | size
+                | {
+                    "hora_points": score.points,
+                    "deltas": changes(payments),
+                    "ura_markers": _names(ura),
+                }
+            )
+
+
+def action_message(action: Action, seat: int, turn: int) -> Message:
+    """A seat's choice while it is `turn`'s move. For riichi this is the discard alone."""
+    kind, pai = action.kind, tile_name(action.tile)
+    if kind in THROWS:
+        return {"type": "dahai", "actor": seat, "pai": pai, "tsumogiri": action.drawn}
+    if kind is ActionKind.WIN:
+        return {"type": "hora", "actor": seat, "target": turn, "pai": pai}
+    if kind not in CALL_NAMES:
+        return {"type": "ryukyoku" if kind is ActionKind.ABORT else "none", "actor": seat}
+    message = {"type": CALL_NAMES[kind], "actor": seat, "consumed": sorted(_names(action.using))}
+    if kind in CALLS:
+        return message | {"pai": pai, "target": turn}
+    return message if kind is ActionKind.CLOSED_KAN else message | {"pai": pai}
+
+
+def _meld(event: Melded) -> Message:
+    meld = event.meld
+    # An added kan is said to consume the whole of its pon.
+    using = (*meld.own_tiles, meld.called) if meld.added and meld.called else meld.own_tiles
+    action = Action(ActionKind(meld.kind.value), meld.added or meld.called, using)
+    return action_message(action, event.seat, event.seat if meld.source is None else meld.source)
+
+
+def _start_kyoku(event: HandStarted) -> Message:
+    standing = event.standing
+    return {
+        "type": "start_kyoku",
+        "bakaze": standing.round_wind.value,
+        "kyoku": standing.deal % 4 + 1,
+        "honba": standing.repeats,
+        "kyotaku": standing.stakes // STAKE,
+        "oya": standing.dealer,
+        "scores": standing.scores,
+        "tehais": [_names(hand) or [HIDDEN] * HAND_SIZE for hand in event.hands],
+    }
+
+
+def _ryukyoku(event: HandEnded) -> Message:
+    outcome = event.outcome
+    message: Message = {
+        "type": "ryukyoku",
+        "reason": NAGASHI if outcome.nagashi else REASONS[outcome.ending][0],
+        "deltas": changes(event.settlement.payments),
+    }
+    if outcome.ending is Ending.EXHAUSTED:
+        message["tenpais"] = [seat in outcome.ready for seat in SEATS]
+    return message
+
+
+def _names(tiles: Iterable[Tile]) -> list[str]:
+    return [tile_name(tile) for tile in tiles]

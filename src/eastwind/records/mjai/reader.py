@@ -1,0 +1,222 @@
+"""Reads mjai messages into a script. Writers differ, so most fields may be missing."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal
+
+from pydantic import AliasChoices, BaseModel, Field, PlainValidator, TypeAdapter
+
+from eastwind.game.action import Action, ActionKind
+from eastwind.game.match import SEATS
+from eastwind.records.json_text import BySeat, Count, Points, Seat, shaped
+from eastwind.records.mjai import terms
+from eastwind.records.record import unusable
+from eastwind.records.scripted import script
+from eastwind.records.scripted.script import Script
+from eastwind.records.stamp import Stamp
+from eastwind.tiles import WINDS, Tile, Wind, quote, sort_tiles
+from eastwind.words import say
+
+_WITHOUT_BEARING = ("end_kyoku", "none", "hello", "join")
+_OF_THREE_PLAYERS = ("kita", "nukidora")
+
+
+def _tile(name: object) -> Tile:
+    if not isinstance(name, str) or name not in terms.TILES:
+        shown = quote(name) if isinstance(name, str | int) else type(name).__name__
+        raise ValueError(say("record.not_a_tile", text=shown))
+    return terms.TILES[name]
+
+
+Pai = Annotated[Tile, PlainValidator(_tile)]
+Scores = BySeat[Points] | None
+
+
+class StartGame(BaseModel):
+    names: tuple[str, ...] = ()
+    kyoku_first: int | None = None
+    gametype: str | None = None
+    aka_flag: bool | None = None
+    eastwind: Stamp | None = None
+
+    def script(self) -> Script:
+        lengths = {first: length for length, first in terms.FIRST_KYOKU.items()}
+        named = {"tonpu": "east", "tonnan": "east_south"}.get(self.gametype or "")
+        options: dict[str, object] = {}
+        if length := named if self.kyoku_first is None else lengths.get(self.kyoku_first):
+            options["length"] = length
+        if self.aka_flag is False:
+            options["red_fives"] = 0
+        return Script(self.names, options, self.eastwind, promises_end=True)
+
+
+class Message(BaseModel):
+    @abstractmethod
+    def step(self, at: int) -> script.Deal | script.Step | script.End: ...
+
+
+class StartKyoku(Message):
+    bakaze: Wind
+    kyoku: Literal[1, 2, 3, 4]
+    oya: Seat | None = None
+    honba: Count | None = None
+    kyotaku: Count | None = None
+    scores: Scores = None
+    tehais: BySeat[tuple[Pai, ...]]
+    dora_marker: Pai
+
+    def step(self, at: int) -> script.Deal:
+        number = 4 * WINDS.index(self.bakaze) + self.kyoku - 1
+        dealer = number % 4 if self.oya is None else self.oya
+        table = (self.honba, self.kyotaku, self.scores)
+        return script.Deal(at, number, dealer, *table, self.tehais, (self.dora_marker,))
+
+
+class Tsumo(Message):
+    actor: Seat
+    pai: Pai
+
+    def step(self, at: int) -> script.Draw:
+        return script.Draw(at, self.actor, self.pai)
+
+
+class Dahai(Message):
+    actor: Seat
+    pai: Pai
+    tsumogiri: bool | None = None
+
+    def step(self, at: int) -> script.Throw:
+        return script.Throw(at, self.actor, self.pai, self.tsumogiri)
+
+
+class Reach(Message):
+    actor: Seat
+
+    def step(self, at: int) -> script.Riichi:
+        return script.Riichi(at, self.actor)
+
+
+class ReachAccepted(Message):
+    actor: Seat
+    scores: Scores = None
+
+    def step(self, at: int) -> script.Stake:
+        return script.Stake(at, self.actor, self.scores)
+
+
+class Furo(Message):
+    type: str
+    actor: Seat
+    target: Seat | None = None
+    pai: Pai | None = None
+    consumed: Annotated[tuple[Pai, ...], Field(max_length=4)] = ()
+
+    def step(self, at: int) -> script.Call:
+        kind = terms.CALL_KINDS[self.type]
+        using = () if kind is ActionKind.ADDED_KAN else sort_tiles(self.consumed)
+        return script.Call(at, self.actor, Action(kind, self.pai, using), self.target)
+
+
+class Dora(Message):
+    dora_marker: Pai
+
+    def step(self, at: int) -> script.Indicator:
+        return script.Indicator(at, self.dora_marker)
+
+
+class Hora(Message):
+    actor: Seat
+    target: Seat
+    pai: Pai | None = None
+    ura: tuple[Pai, ...] | None = Field(
+        None, validation_alias=AliasChoices("ura_markers", "uradora_markers")
+    )
+    yakus: list[tuple[str | int, Count]] | None = None
+    fan: Count | None = None
+    fu: Count | None = None
+    hora_points: Points | None = None
+    deltas: Scores = None
+    scores: Scores = None
+
+    def step(self, at: int) -> script.Win:
+        return script.Win(
+            at,
+            self.actor,
+            self.target,
+            script.Value(self.hora_points, self.fan, self.fu, self._yaku()),
+            self.pai,
+            hidden_indicators=self.ura,
+            changes=self.deltas,
+            scores=self.scores,
+        )
+
+    def _yaku(self) -> dict[str, int]:
+        codes = terms.YAKU_CODES
+        return {codes[str(name)]: han for name, han in self.yakus or () if name in codes and han}
+
+
+class Ryukyoku(Message):
+    reason: str | None = None
+    tenpais: BySeat[bool] | None = None
+    deltas: Scores = None
+    scores: Scores = None
+
+    def step(self, at: int) -> script.NoWin:
+        ready = self.tenpais and tuple(seat for seat in SEATS if self.tenpais[seat])
+        ending, nagashi = terms.ENDINGS.get(self.reason or ""), self.reason == terms.NAGASHI
+        return script.NoWin(at, ending, nagashi, ready, self.deltas, self.scores)
+
+
+class EndGame(Message):
+    scores: Scores = None
+
+    def step(self, at: int) -> script.End:
+        return script.End(at, self.scores)
+
+
+_START = TypeAdapter(StartGame)
+_MODELS: dict[str, type[Message]] = {
+    "start_kyoku": StartKyoku,
+    "tsumo": Tsumo,
+    "dahai": Dahai,
+    "reach": Reach,
+    "reach_accepted": ReachAccepted,
+    **dict.fromkeys(terms.CALL_KINDS, Furo),
+    "dora": Dora,
+    "hora": Hora,
+    "ryukyoku": Ryukyoku,
+    "end_game": EndGame,
+}
+_SHAPES = {name: TypeAdapter(model) for name, model in _MODELS.items()}
+
+
+def read_mjai(messages: Iterable[Any]) -> Script:
+    found = Script()
+    for at, message in enumerate(messages):
+        kind = message.get("type") if isinstance(message, dict) else None
+        if not isinstance(kind, str):
+            raise unusable("no_type", event=at)
+        _check_four_open_hands(message, at)
+        place = say("record.place.event", event=at)
+        if kind == "start_game":
+            if found.hands:
+                raise unusable("goes_on", event=at)
+            found = shaped(_START, message, place).script()
+        elif kind in _SHAPES:
+            found.extend([shaped(_SHAPES[kind], message, place).step(at)])
+        elif kind not in _WITHOUT_BEARING:
+            raise unusable("unknown_event", event=at, name=quote(kind))
+    return found
+
+
+def _check_four_open_hands(message: dict[str, Any], at: int) -> None:
+    match message:
+        case {"names": [_, _, _]} | {"tehais": [_, _, _] | [_, _, _, []], "type": "start_kyoku"}:
+            raise unusable("three_players", place=say("record.place.event", event=at))
+        case {"type": kind} if kind in _OF_THREE_PLAYERS:
+            raise unusable("three_players", place=say("record.place.event", event=at))
+        case {"type": "tsumo", "pai": terms.HIDDEN}:
+            raise unusable("hidden", event=at)
+        case {"type": "start_kyoku", "tehais": list(hands)}:
+            if any(isinstance(hand, list) and terms.HIDDEN in hand for hand in hands):
+                raise unusable("hidden", event=at)

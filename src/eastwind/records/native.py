@@ -1,0 +1,72 @@
+"""Our own format: a header line, then one event a line. It serves every variant."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+from eastwind.game.events import Event
+from eastwind.records.codec import read_event, write_event
+from eastwind.records.json_text import BySeat, json_line, misshapen, shaped
+from eastwind.records.record import Record, unusable
+from eastwind.rules import ruleset
+from eastwind.words import say
+
+FORMAT = "eastwind"
+VERSION = 1
+FIRST_EVENT = 1
+"""The header counts as event 0, so that an event's index is its line's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    """A record as its file has it, unjudged."""
+
+    record: Record
+    excerpt: bool
+
+
+class _Header(BaseModel):
+    version: Literal[1]
+    preset: str
+    options: dict[str, bool | int | str | list[int]]
+    players: BySeat[str]
+    excerpt: bool = False
+
+
+_HEADER = TypeAdapter(_Header)
+
+
+def write_native(record: Record) -> str:
+    header: dict[str, object] = {
+        "format": FORMAT,
+        "version": VERSION,
+        "preset": record.rules.name,
+        "options": record.rules.options,
+        "players": record.players,
+    }
+    if record.is_excerpt:
+        header["excerpt"] = True
+    return json_line(header) + "".join(f"{write_event(event)}\n" for event in record.events)
+
+
+def read_native(first: dict[str, Any], lines: Iterable[Any]) -> Stored:
+    version = first.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise unusable("newer_version", version=version, known=VERSION)
+    header = shaped(_HEADER, first, say("record.place.header"))
+    rules = ruleset(header.preset, **header.options)
+    events = tuple(_event(line, at) for at, line in enumerate(lines, FIRST_EVENT))
+    record = Record(rules, header.players, events)
+    if not events or not (record.is_over or header.excerpt):
+        raise unusable("cut_off_game", event=len(events))
+    return Stored(record, header.excerpt)
+
+
+def _event(line: object, at: int) -> Event:
+    try:
+        return read_event(json.dumps(line))
+    except ValidationError as error:
+        raise misshapen(error, say("record.place.event", event=at)) from None

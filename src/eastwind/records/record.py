@@ -1,0 +1,65 @@
+"""A recorded game, and the two ways in which a file can fail to be one."""
+
+from dataclasses import dataclass
+
+from eastwind.game.events import Event, GameEnded, HandStarted
+from eastwind.game.match import Standing
+from eastwind.rules import RuleSet
+from eastwind.words import EastwindError, say
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A game, or some hands of one, as the referee's own events."""
+
+    rules: RuleSet
+    players: tuple[str, ...]
+    """The names, by seat."""
+    events: tuple[Event, ...]
+
+    @property
+    def hands(self) -> list[HandStarted]:
+        return [event for event in self.events if isinstance(event, HandStarted)]
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.events) and isinstance(self.events[-1], GameEnded)
+
+    @property
+    def is_excerpt(self) -> bool:
+        """It starts after the game does, or stops before the game ends."""
+        return not self.is_over or self.hands[0].standing != self.rules.variant.opening_standing()
+
+
+class RecordError(EastwindError):
+    """A file that cannot be used: it is no record, or is damaged, or leaves too much out."""
+
+
+class Fault(EastwindError):
+    """The first event of a record with which the referee disagrees."""
+
+    def __init__(self, event: int, reason: str) -> None:
+        super().__init__(event, reason)
+        self.event = event
+        """Its index in the file, from 0."""
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return say("record.fault", event=self.event, reason=self.reason)
+
+    def during(self, standing: Standing) -> "Fault":
+        """The same fault, naming the hand in which it lies."""
+        return Fault(self.event, f"{hand_name(standing.deal, standing.repeats)}: {self.reason}")
+
+
+def unusable(key: str, **blanks: object) -> RecordError:
+    return RecordError(say(f"record.unusable.{key}", **blanks))
+
+
+def fault(event: int, key: str, **blanks: object) -> Fault:
+    return Fault(event, say(f"record.fault.{key}", **blanks))
+
+
+def hand_name(deal: int, repeats: int = 0) -> str:
+    name = say(f"record.round.{deal // 4 % 4}", number=deal % 4 + 1)
+    return say("record.with_repeats", hand=name, count=repeats) if repeats else name

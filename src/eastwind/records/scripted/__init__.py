@@ -1,0 +1,1 @@
+"""Other programs' records, reduced to a script that the referee then follows."""

@@ -1,0 +1,188 @@
+"""What a record in another program's format says happened, in terms common to all of them.
+
+Every step has `at`, the index of its event in the file. None means that the file does not say.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from eastwind.game.action import Action
+from eastwind.game.match import SEATS, Ending
+from eastwind.records.record import unusable
+from eastwind.records.stamp import Stamp
+from eastwind.rules import RuleSet, ruleset
+from eastwind.tiles import Tile
+from eastwind.words import say
+
+USUAL_PRESET = "tenhou"
+
+Tiles = tuple[Tile, ...]
+Scores = tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    at: int
+    number: int
+    """East 1 is 0 and South 1 is 4."""
+    dealer: int
+    repeats: int | None
+    sticks: int | None
+    scores: Scores | None
+    hands: tuple[Tiles, ...]
+    indicators: Tiles
+    """The first; or all of the hand's, in a format that does not say when each was turned."""
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    at: int
+    seat: int
+    tile: Tile
+
+
+@dataclass(frozen=True, slots=True)
+class Riichi:
+    """The declaration, which its discard follows."""
+
+    at: int
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    at: int
+    seat: int
+    tile: Tile
+    drawn: bool | None
+
+
+@dataclass(frozen=True, slots=True)
+class Stake:
+    at: int
+    seat: int
+    scores: Scores | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A chi, a pon or any kan."""
+
+    at: int
+    seat: int
+    action: Action
+    source: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Indicator:
+    at: int
+    tile: Tile
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    """What a win is said to be worth."""
+
+    points: int | None = None
+    han: int | None = None
+    fu: int | None = None
+    yaku: Mapping[str, int | None] = field(default_factory=dict)
+    """By our codes, and only those whose names we know. A yakuman has no han."""
+
+
+@dataclass(frozen=True, slots=True)
+class Win:
+    at: int
+    seat: int
+    source: int
+    """The winner, on a self-draw."""
+    value: Value
+    tile: Tile | None = None
+    concealed: Tiles | None = None
+    """With the winning tile."""
+    indicators: Tiles | None = None
+    hidden_indicators: Tiles | None = None
+    liable: int | None = None
+    changes: Scores | None = None
+    scores: Scores | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class NoWin:
+    at: int
+    ending: Ending | None
+    nagashi: bool = False
+    ready: tuple[int, ...] | None = None
+    changes: Scores | None = None
+    scores: Scores | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    at: int
+    scores: Scores | None = None
+    results: tuple[float, ...] | None = None
+
+
+Step = Draw | Riichi | Throw | Stake | Call | Indicator | Win | NoWin
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    deal: Deal
+    steps: list[Step]
+
+    @property
+    def wins(self) -> list[Win]:
+        return [step for step in self.steps if isinstance(step, Win)]
+
+    @property
+    def last_at(self) -> int:
+        return (self.steps[-1] if self.steps else self.deal).at
+
+
+@dataclass(slots=True)
+class Script:
+    players: tuple[str, ...] = ()
+    options: dict[str, object] = field(default_factory=dict)
+    """The rules that the file names."""
+    stamp: Stamp | None = None
+    hands: list[Hand] = field(default_factory=list)
+    end: End | None = None
+    promises_end: bool = False
+    """The file is cut off if it has several hands and stops before the game does."""
+    times_indicators: bool = True
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.stamp.rules if self.stamp else ruleset(USUAL_PRESET, **self.options)
+
+    @property
+    def names_length(self) -> bool:
+        return self.stamp is not None or "length" in self.options
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        given = dict(enumerate(self.players))
+        return tuple(given.get(seat) or say("record.seat", seat=seat) for seat in SEATS)
+
+    def extend(self, steps: Iterable[Deal | Step | End]) -> None:
+        for step in steps:
+            if self.end:
+                raise unusable("goes_on", event=step.at)
+            if isinstance(step, End):
+                self.end = step
+            elif isinstance(step, Deal):
+                self.hands.append(Hand(step, []))
+            elif self.hands:
+                self.hands[-1].steps.append(step)
+            else:
+                raise unusable("no_deal", event=step.at)
+
+    def check_complete(self) -> None:
+        if not self.hands:
+            raise unusable("no_hands")
+        last = self.hands[-1]
+        if not (self.end or any(isinstance(step, Win | NoWin) for step in last.steps)):
+            raise unusable("cut_off_hand", event=last.last_at)
