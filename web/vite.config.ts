@@ -11,5 +11,9 @@ export default defineConfig({
     // Neither <use> nor a strict content security policy accepts a data: URL.
     assetsInlineLimit: 0,
   },
+  server: {
+    // The Host header stays the page's, because the table's socket compares it with the Origin.
+    proxy: { "/api": { target: process.env.EASTWIND_URL ?? "http://127.0.0.1:8000", ws: true } },
+  },
   test: { include: ["{art,src}/**/*.test.ts"] },
 });

@@ -1,8 +1,12 @@
 <script lang="ts">
-  import Tile from "./tiles/Tile.svelte";
+  import Home from "./home/Home.svelte";
+  import TablePage from "./play/TablePage.svelte";
+
+  const tableId = /^\/table\/([^/]+)/.exec(location.pathname)?.[1];
 </script>
 
-<main>
-  <h1>Eastwind</h1>
-  <Tile tile="1z" label="East" />
-</main>
+{#if tableId}
+  <TablePage id={tableId} />
+{:else}
+  <Home />
+{/if}

@@ -93,6 +93,7 @@ class Board(Message):
     deal: str
     """Such as `East 1`."""
     round_wind: Wind
+    hands_played: int
     repeats: int
     stakes: int
     """In points."""
@@ -104,6 +105,8 @@ class Board(Message):
     hands_left: int | None
     """Set once time has been called. It counts the hand in play."""
     turn: int | None
+    last_thrower: int | None
+    """The seat whose discard is the latest move."""
     offer: Offer | None
     """The tile that has just been thrown, or put into a kan."""
     players: list[PlayerView]

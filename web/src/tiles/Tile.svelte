@@ -32,6 +32,7 @@
 
 <span
   class={["tile", { back: tile === null, sideways, glow, lit, dimmed }]}
+  data-tile={tile}
   role={label ? "img" : undefined}
   aria-label={label}
   aria-hidden={label ? undefined : true}

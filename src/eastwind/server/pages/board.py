@@ -24,9 +24,11 @@ def action_label(kind: str, *, drawn: bool = False) -> str:
 def board(view: View, occupants: Sequence[Occupant]) -> Board:
     public, standing = view.public, view.public.standing
     in_play = public.result is None
+    latest = public.moves[-1] if public.moves else None
     return Board(
         deal=deal_name(standing),
         round_wind=standing.round_wind,
+        hands_played=standing.hands_played,
         repeats=standing.repeats,
         stakes=standing.stakes,
         tiles_left=public.tiles_left,
@@ -35,6 +37,7 @@ def board(view: View, occupants: Sequence[Occupant]) -> Board:
         dice=list(public.dice),
         hands_left=standing.hands_left,
         turn=public.turn if in_play else None,
+        last_thrower=latest.seat if isinstance(latest, Discarded) else None,
         offer=public.offer,
         players=[
             _player(view, seat, occupants[seat]) for seat in (view.seat, *standing.after(view.seat))

@@ -1,0 +1,29 @@
+import type { NewTable, PresetInfo, Problem, TableInfo } from "./protocol.ts";
+import { say } from "./words.ts";
+
+/** Rejects with an error whose message is fit to show. */
+async function request<Answer>(path: string, options?: RequestInit): Promise<Answer> {
+  const response = await fetch(path, options).catch(() => null);
+  if (response?.ok) return (await response.json()) as Answer;
+  if (response?.status === 400) throw new Error(((await response.json()) as Problem).reason);
+  throw new Error(say("unreachable"));
+}
+
+export const listPresets = () => request<PresetInfo[]>("/api/presets");
+
+export const listTables = () => request<TableInfo[]>("/api/tables");
+
+export const openTable = (rules: NewTable) =>
+  request<TableInfo>("/api/tables", {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(rules),
+  });
+
+export const tableAddress = (id: string) => `/table/${id}`;
+
+export const recordAddress = (id: string, format: string) =>
+  `/api/tables/${id}/record?format=${format}`;
+
+export const socketAddress = (id: string) =>
+  `${location.origin.replace(/^http/, "ws")}/api/tables/${id}/socket`;

@@ -1,0 +1,63 @@
+<!-- @component The public table. It draws what it is given, and knows no rules and no server. -->
+<script lang="ts">
+  import type { Board } from "../protocol.ts";
+  import Centre from "./Centre.svelte";
+  import Facts from "./Facts.svelte";
+  import Seat from "./Seat.svelte";
+
+  interface Props {
+    board: Board;
+    /** What each seat is calling out. */
+    callOuts?: Partial<Record<number, string>>;
+  }
+
+  let { board, callOuts = {} }: Props = $props();
+</script>
+
+<div class="board">
+  <Facts {board} />
+  <Centre {board} />
+  {#each board.players as player, position (player.seat)}
+    <Seat {board} {player} {position} word={callOuts[player.seat]} />
+  {/each}
+</div>
+
+<style>
+  @media (orientation: landscape) and (min-height: 500px) {
+    .board {
+      position: relative;
+      width: 36rem;
+      height: 36rem;
+      margin: auto;
+      border-radius: 0.9rem;
+      background: radial-gradient(circle, #1d7568, var(--felt) 50%, var(--felt-edge));
+      box-shadow:
+        inset 0 0 1.4rem rgb(0 0 0 / 40%),
+        0 0 0 0.22rem #553620,
+        0 0 0 0.28rem #7d5631,
+        0 0.6rem 2.5rem rgb(0 0 0 / 55%);
+    }
+  }
+
+  @media (orientation: portrait), (max-height: 499px) {
+    .board {
+      display: grid;
+      grid-template:
+        "facts facts" auto
+        "left across" 1fr
+        "near right" 1fr / 1fr 1fr;
+      gap: 0.2rem;
+      height: 100%;
+    }
+  }
+
+  @media (orientation: portrait) {
+    .board {
+      grid-template:
+        "facts facts" auto
+        "across across" 3fr
+        "left right" 4fr
+        "near near" 3fr / 1fr 1fr;
+    }
+  }
+</style>

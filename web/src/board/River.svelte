@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { PlayerView } from "../protocol.ts";
+  import Face from "../tiles/Face.svelte";
+  import { tileName } from "../tiles/names.ts";
+  import { say } from "../words.ts";
+  import { layRiver, widthOf, type RiverTile } from "./river.ts";
+
+  let { player, threwLast }: { player: PlayerView; threwLast: boolean } = $props();
+
+  function describe({ tile, drawn, sideways, latest }: RiverTile): string {
+    let words = tileName(tile);
+    if (drawn) words = say("river.drawn", { tile: words });
+    if (sideways) words = say("river.riichi", { tile: words });
+    return latest ? say("river.latest", { tile: words }) : words;
+  }
+</script>
+
+<div class="river" role="group" aria-label={say("board.river", { name: player.name })}>
+  {#each layRiver(player.river, threwLast) as row, index (index)}
+    <div class="row" style:--length={widthOf(row)}>
+      {#each row as discard, place (place)}
+        <span class={{ drawn: discard.drawn, latest: discard.latest }}>
+          <Face tile={discard.tile} sideways={discard.sideways} label={describe(discard)} />
+        </span>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .row {
+    --tile-width: min(2rem, 24.1rem / var(--length));
+
+    display: flex;
+    align-items: center;
+    height: 2.667rem;
+  }
+
+  span {
+    position: relative;
+    display: flex;
+    border-radius: 12%;
+  }
+
+  .drawn {
+    --wash: rgb(30 70 70 / 17%);
+  }
+
+  .latest {
+    z-index: 2;
+    outline: 0.17rem solid #ff7a45;
+    box-shadow: 0 0 0.7rem 0.2rem rgb(255 122 69 / 60%);
+    animation: land 0.2s ease-out;
+  }
+
+  @keyframes land {
+    from {
+      opacity: 0;
+      transform: translateY(70%) scale(1.25);
+    }
+  }
+
+  @media (orientation: portrait), (max-height: 499px) {
+    .river {
+      display: flex;
+      flex-wrap: wrap;
+      align-content: start;
+      align-items: center;
+    }
+
+    .row {
+      --tile-width: 1.375rem;
+
+      display: contents;
+    }
+  }
+</style>

@@ -1,0 +1,28 @@
+import type { Discard, Tile } from "../protocol.ts";
+
+export interface RiverTile {
+  tile: Tile;
+  drawn: boolean;
+  sideways: boolean;
+  latest: boolean;
+}
+
+const ROW = 6;
+
+/** Two rows of six, and a third that runs on. Called tiles have left. */
+export function layRiver(river: readonly Discard[], threwLast: boolean): RiverTile[][] {
+  const riichi = river.findIndex((discard) => discard.riichi);
+  const turned = riichi < 0 ? -1 : river.findIndex(({ called }, at) => at >= riichi && !called);
+  const lying = river.flatMap(({ tile, drawn, called }, at) =>
+    called
+      ? []
+      : [{ tile, drawn, sideways: at === turned, latest: threwLast && at === river.length - 1 }],
+  );
+  const rows = [lying.slice(0, ROW), lying.slice(ROW, 2 * ROW), lying.slice(2 * ROW)];
+  return rows.filter((row) => row.length > 0);
+}
+
+/** In upright tiles' widths. */
+export function widthOf(tiles: readonly { sideways: boolean }[]): number {
+  return tiles.reduce((sum, { sideways }) => sum + (sideways ? 4 / 3 : 1), 0);
+}

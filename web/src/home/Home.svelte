@@ -1,0 +1,154 @@
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { listPresets, listTables } from "../api.ts";
+  import type { OptionValue, PresetInfo, TableInfo } from "../protocol.ts";
+  import { Starter } from "../starter.svelte.ts";
+  import { say } from "../words.ts";
+  import HouseRules from "./HouseRules.svelte";
+  import InPlay from "./InPlay.svelte";
+  import { withValue, type Changes } from "./options.ts";
+  import Pills from "./Pills.svelte";
+  import Showpiece from "./Showpiece.svelte";
+
+  let presets = $state.raw<PresetInfo[]>([]);
+  let tables = $state.raw<TableInfo[]>([]);
+  let presetName = $state("riichi");
+  let changes = $state.raw<Changes>({});
+  let editing = $state(false);
+
+  const starter = new Starter();
+  const preset = $derived(presets.find(({ name }) => name === presetName));
+  const length = $derived(preset?.options.find(({ name }) => name === "length"));
+  const changed = $derived(Object.keys(changes).length);
+
+  onMount(async () => {
+    try {
+      [presets, tables] = await Promise.all([listPresets(), listTables()]);
+    } catch (error) {
+      starter.refusal = (error as Error).message;
+    }
+  });
+
+  function change(wanted: Changes) {
+    changes = wanted;
+    starter.refusal = null;
+  }
+
+  function play() {
+    void starter.start({ preset: presetName, changes });
+  }
+</script>
+
+<main>
+  <header>
+    <h1>{say("name")}</h1>
+    <p>{say("tagline")}</p>
+  </header>
+  <Showpiece />
+  <div class="start">
+    <button class="button primary" disabled={starter.busy} onclick={play}>
+      {say("home.play")}
+    </button>
+    {#if starter.refusal && !editing}
+      <p class="refusal" role="alert">{starter.refusal}</p>
+    {:else}
+      <p class="quiet">{say("home.promise")}</p>
+    {/if}
+  </div>
+  <div class="rules">
+    {#if preset}
+      {#if length}
+        <Pills
+          label={length.label}
+          choices={length.choices}
+          value={changes.length ?? length.value}
+          onchoose={(value: OptionValue) => {
+            change(withValue(changes, length, value));
+          }}
+        />
+      {/if}
+      <Pills
+        label={say("home.rules")}
+        choices={presets.map(({ name, title }): [string, string] => [name, title])}
+        value={presetName}
+        onchoose={(name: string) => {
+          presetName = name;
+          change({});
+        }}
+      />
+      <p class="quiet">
+        {preset.summary}
+        <button class="link" aria-expanded={editing} onclick={() => (editing = !editing)}>
+          {say("house.title")}
+          {#if changed}({say("house.changed", { count: changed })}){/if}
+        </button>
+      </p>
+    {/if}
+    {#if tables.length && !editing}<InPlay {tables} />{/if}
+  </div>
+  {#if preset && editing}
+    <HouseRules {preset} {changes} refusal={starter.refusal} onchange={change} onplay={play} />
+  {/if}
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 1.7em;
+    min-height: 100dvh;
+    padding: max(1.2em, 50dvh - 17.8em) 0.7em 1.5em;
+    background: radial-gradient(60em 38em at 50% 17em, #1d7568, var(--felt-edge) 55%, var(--night));
+    font-size: clamp(0.9rem, min(100vh / 45, 100vw / 26), 1.5rem);
+    text-align: center;
+  }
+
+  h1 {
+    color: var(--gold);
+    font-size: 4.2em;
+  }
+
+  header p {
+    font-size: 1.25em;
+  }
+
+  .start,
+  .rules {
+    display: grid;
+    justify-items: center;
+    gap: 0.6em;
+  }
+
+  .primary {
+    padding: 0.6em 2.6em;
+    border-radius: 2em;
+    font-size: 1.5em;
+  }
+
+  .quiet {
+    color: #bcd6cf;
+    font-size: 0.88em;
+  }
+
+  .link {
+    margin-left: 0.4em;
+    padding: 0.4em 0;
+    color: var(--text);
+  }
+
+  .refusal {
+    color: var(--warning);
+  }
+
+  @media (max-height: 499px) {
+    main {
+      gap: 0.6em;
+      padding-top: 0.6em;
+    }
+
+    h1 {
+      font-size: 2.4em;
+    }
+  }
+</style>

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import type { OptionValue, PresetInfo } from "../protocol.ts";
+  import { say } from "../words.ts";
+  import OptionField from "./OptionField.svelte";
+  import { withValue, type Changes } from "./options.ts";
+
+  interface Props {
+    preset: PresetInfo;
+    changes: Changes;
+    refusal: string | null;
+    onchange: (changes: Changes) => void;
+    onplay: () => void;
+  }
+
+  let { preset, changes, refusal, onchange, onplay }: Props = $props();
+
+  const count = $derived(Object.keys(changes).length);
+
+  function reveal(element: HTMLElement) {
+    element.scrollIntoView({ block: "start" });
+  }
+</script>
+
+<section class="paper" aria-label={say("house.title")} {@attach reveal}>
+  <h2>{say("house.title")}</h2>
+  <ul>
+    {#each preset.options as option (option.name)}
+      <OptionField
+        {option}
+        presetTitle={preset.title}
+        change={changes[option.name]}
+        onchange={(value: OptionValue) => {
+          onchange(withValue(changes, option, value));
+        }}
+      />
+    {/each}
+  </ul>
+  <footer>
+    {#if refusal}<p class="refusal" role="alert">{refusal}</p>{/if}
+    <p>
+      {say(count ? "house.differs" : "house.unchanged", { count, preset: preset.title })}
+      {#if count}
+        <button
+          class="link"
+          onclick={() => {
+            onchange({});
+          }}
+        >
+          {say("house.reset_all")}
+        </button>
+      {/if}
+    </p>
+    <button class="button primary" onclick={onplay}>{say("house.play")}</button>
+  </footer>
+</section>
+
+<style>
+  section {
+    width: min(66rem, 100%);
+    border-radius: 1rem;
+    font-size: 1rem;
+    text-align: left;
+    scroll-margin-top: 9rem;
+  }
+
+  h2 {
+    padding: 1.1rem 1.6rem 0.8rem;
+    font-size: 1.6rem;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
+    column-gap: 1.2rem;
+    padding: 0 0.8rem;
+  }
+
+  footer {
+    position: sticky;
+    bottom: 0;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem 1rem;
+    padding: 0.7rem 1.6rem;
+    border-top: 1px solid var(--line);
+    border-radius: 0 0 1rem 1rem;
+    background: #eee6d0;
+  }
+
+  .refusal {
+    width: 100%;
+    color: var(--warning);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,18 @@
+import type { NewTable, OptionInfo, OptionValue } from "../protocol.ts";
+import { figure, say } from "../words.ts";
+
+export type Changes = NewTable["changes"];
+
+/** A value that is the preset's own is no change. */
+export function withValue(changes: Changes, option: OptionInfo, value: OptionValue): Changes {
+  const others = Object.entries(changes).filter(([name]) => name !== option.name);
+  const differs = String(value) !== String(option.value);
+  return Object.fromEntries(differs ? [...others, [option.name, value]] : others);
+}
+
+export function presetValueInWords({ value, choices }: OptionInfo): string {
+  const label = choices.find(([choice]) => choice === value)?.[1];
+  if (label) return label;
+  if (typeof value === "boolean") return say(value ? "house.on" : "house.off");
+  return typeof value === "string" ? value : [value].flat().map(figure).join(", ");
+}

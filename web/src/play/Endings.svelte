@@ -1,0 +1,69 @@
+<!-- @component Opens the result and the standings, and offers them again once put aside. -->
+<script lang="ts">
+  import type { ResultSheet, Update } from "../protocol.ts";
+  import Result from "../result/Result.svelte";
+  import Standings from "../result/Standings.svelte";
+  import { say } from "../words.ts";
+
+  interface Props {
+    update: Update;
+    lastResult: ResultSheet | null;
+    locked: boolean;
+    oncontinue: () => void;
+  }
+
+  let { update, lastResult, locked, oncontinue }: Props = $props();
+
+  // Time to hear the call and see the hands turn over.
+  const RESULT_AFTER_MS = 1300;
+
+  const stage = $derived(update.stage);
+  let showing = $state<"result" | "standings" | null>(null);
+  let putAside = $state(false);
+
+  export function review() {
+    showing = "result";
+  }
+
+  function close() {
+    showing = null;
+    putAside = stage !== "playing";
+  }
+
+  let arriving = true;
+  $effect(() => {
+    showing = stage === "over" ? "standings" : null;
+    putAside = false;
+    const delay = arriving ? 0 : RESULT_AFTER_MS;
+    arriving = false;
+    if (stage !== "result") return;
+    const timer = setTimeout(review, delay);
+    return () => {
+      clearTimeout(timer);
+    };
+  });
+</script>
+
+{#if showing === "result" && lastResult}
+  <Result
+    sheet={lastResult}
+    players={update.board.players}
+    {locked}
+    oncontinue={stage === "result" ? oncontinue : close}
+    onaside={close}
+  />
+{:else if showing === "standings" && update.standings}
+  <Standings
+    placings={update.standings}
+    players={update.board.players}
+    table={update.table}
+    onaside={close}
+  />
+{:else if putAside}
+  <button
+    class="button primary"
+    onclick={() => (showing = stage === "over" ? "standings" : "result")}
+  >
+    {say(stage === "over" ? "play.show_standings" : "play.show_result")}
+  </button>
+{/if}

@@ -1,0 +1,74 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { TableSocket } from "./socket.svelte.ts";
+
+class FakeSocket {
+  static opened: FakeSocket[] = [];
+  sent: unknown[] = [];
+  onmessage?: (event: { data: string }) => void;
+  onclose?: (() => void) | null;
+
+  constructor() {
+    FakeSocket.opened.push(this);
+  }
+
+  send(text: string) {
+    this.sent.push(JSON.parse(text));
+  }
+
+  close() {
+    this.onclose?.();
+  }
+}
+
+const line = () => FakeSocket.opened.at(-1);
+const serverSays = (message: object) => line()?.onmessage?.({ data: JSON.stringify(message) });
+const ANSWER = { type: "act", prompt: 7, action: "pass" };
+
+let table: TableSocket;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal("WebSocket", FakeSocket);
+  FakeSocket.opened = [];
+  table = new TableSocket("ws://table");
+  table.open();
+  serverSays({ type: "update", prompt: 7 });
+});
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+test("a prompt is answered once", () => {
+  table.act("pass");
+  table.act("pass");
+  expect(line()?.sent).toEqual([ANSWER]);
+});
+
+test.each([
+  [7, [ANSWER]],
+  [8, []],
+])("after a reconnect at prompt %i, an answer is resent only if still owed", (prompt, resent) => {
+  table.act("pass");
+  line()?.close();
+  expect(table.away).toBe(true);
+  vi.runOnlyPendingTimers();
+  serverSays({ type: "update", prompt });
+  expect(line()?.sent).toEqual(resent);
+  expect(table.away).toBe(false);
+});
+
+test("a refusal gives its reason and allows another answer", () => {
+  table.act("discard 1m");
+  serverSays({ type: "refused", reason: "No." });
+  expect(table.refusal).toBe("No.");
+  table.act("pass");
+  expect(line()?.sent.at(-1)).toEqual(ANSWER);
+});
+
+test("a denial is final", () => {
+  serverSays({ type: "denied", reason: "Not yours." });
+  vi.runAllTimers();
+  expect([table.denial, FakeSocket.opened.length]).toEqual(["Not yours.", 1]);
+});

@@ -1,0 +1,21 @@
+<!-- @component A patch of the table on a paper sheet, for tiles to lie on. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  let { children }: { children: Snippet } = $props();
+</script>
+
+<div>{@render children()}</div>
+
+<style>
+  div {
+    --quiet: #c4dcd5;
+
+    display: grid;
+    gap: 0.5rem;
+    padding: 0.9rem 0.8rem 0.6rem;
+    border-radius: 0.7rem;
+    background: linear-gradient(var(--felt), var(--felt-edge));
+    color: var(--ivory);
+  }
+</style>

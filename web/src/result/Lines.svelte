@@ -1,0 +1,60 @@
+<!-- @component Named parts of a score, each with its meaning and value. -->
+<script lang="ts">
+  import type { ScoreLine } from "../protocol.ts";
+
+  let { title, lines }: { title: string; lines: ScoreLine[] } = $props();
+</script>
+
+<section>
+  <h3 class="caption">{title}</h3>
+  <ul aria-label={title}>
+    {#each lines as { name, term, meaning, value }, index (index)}
+      <li>
+        <span>
+          <b>{name}</b>
+          {#if term.toLowerCase() !== name.toLowerCase()}<i>{term}</i>{/if}
+        </span>
+        <b class="value">{value}</b>
+        <small>{meaning}</small>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    column-gap: 0.8rem;
+    padding: 0.17rem 0;
+    border-top: 1px solid var(--line);
+    font-size: 0.92rem;
+    line-height: 1.25;
+  }
+
+  h3 {
+    margin-bottom: 0.2rem;
+  }
+
+  b {
+    font-weight: 600;
+  }
+
+  .value {
+    color: var(--accent);
+  }
+
+  i,
+  small {
+    color: var(--quiet);
+    font-size: 0.78rem;
+  }
+
+  i {
+    margin-left: 0.2rem;
+  }
+
+  small {
+    grid-column: span 2;
+  }
+</style>

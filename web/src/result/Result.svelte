@@ -1,0 +1,62 @@
+<!-- @component How a hand ended and what it paid. -->
+<script lang="ts">
+  import type { PlayerView, ResultSheet } from "../protocol.ts";
+  import { provideHighlights } from "../tiles/highlights.ts";
+  import { say } from "../words.ts";
+  import Felt from "./Felt.svelte";
+  import { nameOf } from "./players.ts";
+  import ReadyHand from "./ReadyHand.svelte";
+  import Settlement from "./Settlement.svelte";
+  import Sheet from "./Sheet.svelte";
+  import Win from "./Win.svelte";
+
+  interface Props {
+    sheet: ResultSheet;
+    players: PlayerView[];
+    locked: boolean;
+    oncontinue: () => void;
+    onaside: () => void;
+  }
+
+  let { sheet, players, locked, oncontinue, onaside }: Props = $props();
+
+  const seats = $derived(players.map(({ seat }) => seat));
+
+  // The table behind may be on to another hand, with other dora.
+  provideHighlights({
+    get dora() {
+      return [...sheet.dora, ...sheet.hidden_dora];
+    },
+    pointed: null,
+  });
+</script>
+
+<Sheet name={say("result.title")} kicker={sheet.deal} title={sheet.title} {onaside}>
+  {#if sheet.explanation}<p>{sheet.explanation}</p>{/if}
+  {#each sheet.wins as win (win.seat)}<Win {win} {sheet} />{/each}
+  {#if sheet.shown.length}
+    <Felt>
+      {#each sheet.shown as hand (hand.seat)}
+        <ReadyHand {hand} name={nameOf(players, hand.seat)} {seats} />
+      {/each}
+    </Felt>
+  {/if}
+  <Settlement {sheet} {players} />
+
+  {#snippet footer()}
+    <p class="next">{sheet.next}</p>
+    <button class="button primary" disabled={locked} onclick={oncontinue}>
+      {say("result.continue")}
+    </button>
+  {/snippet}
+</Sheet>
+
+<style>
+  .next {
+    font-size: 0.92rem;
+  }
+
+  button {
+    min-width: 9rem;
+  }
+</style>

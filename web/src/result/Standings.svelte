@@ -1,0 +1,160 @@
+<script lang="ts">
+  import { recordAddress } from "../api.ts";
+  import type { PlacingLine, PlayerView, TableInfo } from "../protocol.ts";
+  import { Starter } from "../starter.svelte.ts";
+  import { figure, say, signed } from "../words.ts";
+  import { nameOf } from "./players.ts";
+  import Sheet from "./Sheet.svelte";
+
+  interface Props {
+    placings: PlacingLine[];
+    /** The viewer first. */
+    players: PlayerView[];
+    table: TableInfo;
+    onaside: () => void;
+  }
+
+  let { placings, players, table, onaside }: Props = $props();
+
+  const FORMATS = ["eastwind", "mjai", "tenhou-json"] as const;
+  const PLACES = ["first", "second", "third", "fourth"] as const;
+
+  const starter = new Starter();
+  const own = $derived(placings.find(({ seat }) => seat === players[0]?.seat));
+  const ownPlace = $derived(own && PLACES[own.place - 1]);
+  const hasResults = $derived(placings.some(({ result }) => result !== null));
+</script>
+
+<Sheet
+  name={say("standings.title")}
+  kicker={say("standings.title")}
+  title={ownPlace ? say(`standings.${ownPlace}`) : table.title}
+  narrow
+  {onaside}
+>
+  <table>
+    <thead>
+      <tr class="caption">
+        <th>{say("standings.place")}</th>
+        <th>{say("standings.player")}</th>
+        <th class="number">{say("standings.score")}</th>
+        {#if hasResults}<th class="number">{say("standings.result")}</th>{/if}
+      </tr>
+    </thead>
+    <tbody>
+      {#each placings as placing (placing.seat)}
+        <tr class={{ own: placing === own }}>
+          <td><span class={["place", { first: placing.place === 1 }]}>{placing.place}</span></td>
+          <td class="name">
+            {nameOf(players, placing.seat)}
+            {#if placing.leftover_stakes}
+              <small>
+                {say("standings.leftover", { points: figure(placing.leftover_stakes) })}
+              </small>
+            {/if}
+          </td>
+          <td class="number">{figure(placing.score)}</td>
+          {#if placing.result !== null}<td class="number">{signed(placing.result, 1)}</td>{/if}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <div class="downloads" role="group" aria-label={say("standings.download")}>
+    {say("standings.download")}
+    {#each FORMATS as format (format)}
+      <a href={recordAddress(table.id, format)} download>{say(`standings.format.${format}`)}</a>
+    {/each}
+  </div>
+  {#if starter.refusal}<p class="refusal" role="alert">{starter.refusal}</p>{/if}
+
+  {#snippet footer()}
+    <a class="button" href="/">{say("go_home")}</a>
+    <button
+      class="button primary"
+      disabled={starter.busy}
+      onclick={() => starter.start(table.rules)}
+    >
+      {say("standings.again")}
+    </button>
+  {/snippet}
+</Sheet>
+
+<style>
+  table {
+    border-collapse: collapse;
+  }
+
+  th,
+  td {
+    padding: 0.55rem 0.6rem;
+    text-align: left;
+  }
+
+  td {
+    border-top: 1px solid var(--line);
+    font-size: 1.15rem;
+  }
+
+  .own {
+    background: rgb(243 198 98 / 25%);
+    font-weight: 700;
+  }
+
+  .name {
+    width: 100%;
+  }
+
+  .number {
+    text-align: right;
+  }
+
+  .place {
+    display: grid;
+    place-items: center;
+    width: 1.9em;
+    height: 1.9em;
+    border-radius: 50%;
+    background: var(--control);
+    font-family: var(--display);
+    font-weight: 700;
+  }
+
+  .first {
+    background: linear-gradient(#f9d884, #e2a52f);
+  }
+
+  small {
+    display: block;
+    color: var(--quiet);
+    font-size: 0.75rem;
+    font-weight: 400;
+  }
+
+  .downloads {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.3rem 0.8rem;
+    color: var(--quiet);
+    font-size: 0.82rem;
+  }
+
+  .downloads a {
+    color: var(--accent);
+  }
+
+  .refusal {
+    color: var(--warning);
+  }
+
+  @media (max-height: 499px) {
+    th,
+    td {
+      padding-block: 0.1rem;
+    }
+
+    td {
+      font-size: 0.9rem;
+    }
+  }
+</style>

@@ -1,0 +1,17 @@
+import type { Tile } from "../protocol.ts";
+import { say } from "../words.ts";
+
+type Honour = Extract<Tile, `${string}z`>;
+
+const isHonour = (tile: Tile): tile is Honour => tile.endsWith("z");
+
+export function tileName(tile: Tile): string {
+  if (isHonour(tile)) return say(`tile.${tile}`);
+  const rank = tile.startsWith("0") ? say("tile.red_five") : tile.charAt(0);
+  return say(`tile.${tile.charAt(1) as "m" | "p" | "s"}`, { rank });
+}
+
+/** A red five is a copy of the plain five. */
+export function isCopy(one: string, other: string): boolean {
+  return one.replace("0", "5") === other.replace("0", "5");
+}

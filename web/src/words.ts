@@ -1,0 +1,24 @@
+import entries from "../../src/eastwind/words/en/page.json";
+
+export type WordKey = keyof typeof entries;
+
+const catalogue: Record<string, string | undefined> = entries;
+const plain = new Intl.NumberFormat("en");
+
+/** The words for a key. An entry `key.one` is used in its place when `count` is 1. */
+export function say(key: WordKey, blanks: Record<string, string | number> = {}): string {
+  const singular = blanks.count === 1 ? catalogue[`${key}.one`] : undefined;
+  return (singular ?? entries[key]).replace(/\{(\w+)\}/g, (blank, name: string) =>
+    String(blanks[name] ?? blank),
+  );
+}
+
+export function figure(value: number): string {
+  return plain.format(value).replace("-", "−");
+}
+
+export function signed(value: number, decimals = 0): string {
+  return value
+    .toLocaleString("en", { signDisplay: "exceptZero", minimumFractionDigits: decimals })
+    .replace("-", "−");
+}
