@@ -1,0 +1,135 @@
+"""What must hold at every step of any game. EASTWIND_TEST_GAMES sets how many are played."""
+
+import os
+from collections import Counter
+from dataclasses import fields, is_dataclass
+
+import pytest
+
+from eastwind import Game, Tile, presets, ruleset
+from eastwind.game import events as ev
+from eastwind.game.match import SEATS, Ending
+from eastwind.game.state import State
+from eastwind.game.view import View
+from eastwind.game.wall import DEALT
+from eastwind.records.codec import read_event, write_event
+from eastwind.rules import DEFAULT_PRESET
+from tests.support.players import play_out
+
+GAMES = int(os.environ.get("EASTWIND_TEST_GAMES", "100"))
+GAMES_OF_OTHER_PRESETS = max(1, GAMES // 33)
+MOST_HANDS = 200
+
+SEEDED_GAMES = [
+    (preset, seed)
+    for preset in presets()
+    for seed in range(GAMES if preset == DEFAULT_PRESET else GAMES_OF_OTHER_PRESETS)
+]
+
+
+@pytest.mark.parametrize(("preset", "seed"), SEEDED_GAMES)
+def test_game_is_sound_at_every_step(preset, seed):
+    variant = ruleset(preset).variant
+    box, points = dict(Counter(variant.tiles)), sum(variant.opening_standing().scores)
+    rebuilt = State.opening(variant)
+    seen_from = [View.blank(variant, seat) for seat in SEATS]
+
+    for event, state in play_out(variant, f"{preset}/{seed}"):
+        standing = state.public.standing
+        assert standing.hands_played < MOST_HANDS
+        assert sum(standing.scores) + standing.stakes == points
+        assert dict(Counter(every_tile(state))) == box
+        check_counts(state)
+
+        stored = read_event(write_event(event))
+        assert stored == event
+        rebuilt.apply(stored)
+        assert rebuilt == state
+
+        for view in seen_from:
+            if (seen := ev.redact(event, view.seat)) is not None:
+                view.apply(seen)
+                check_nothing_is_given_away(seen, view.seat, state)
+            assert view == state.views[view.seat]
+        check_nothing_is_given_away(ev.redact(event, None), None, state)
+
+    placings = state.public.final.placings
+    assert {placing.seat: placing.score for placing in placings} == dict(enumerate(standing.scores))
+    assert [placing.score for placing in placings] == sorted(standing.scores, reverse=True)
+
+
+def every_tile(state):
+    wall = state.wall.tiles
+    tiles = list(wall[DEALT + state.draws : len(wall) - state.replacements])
+    for view in state.views:
+        tiles += view.holding.all_tiles
+        tiles += [discard.tile for discard in view.me.river if not discard.called]
+    return tiles
+
+
+def check_counts(state):
+    taken = DEALT + state.draws + state.replacements
+    assert state.public.tiles_left == len(state.wall.tiles) - state.variant.dead_wall - taken >= 0
+    for view in state.views:
+        assert view.me.melds == view.holding.melds
+        assert view.me.concealed == len(view.holding.tiles)
+        size = view.me.concealed + 3 * len(view.me.melds)
+        assert size == 13 + (view.my_turn or view.drawn is not None)
+
+
+def check_nothing_is_given_away(seen, seat, state):
+    match seen:
+        case ev.HandStarted():
+            own = () if seat is None else state.views[seat].holding.tiles
+            assert tuple(tiles_within(seen)) == own
+        case ev.Drew():
+            assert seen.seat == seat or not list(tiles_within(seen))
+        case ev.Answered():
+            assert seen.seat == seat
+        case ev.HandEnded():
+            check_only_declared_hands_are_shown(seen, state)
+        case ev.Discarded() | ev.Melded() | ev.IndicatorTurned():
+            pass  # These tiles lie face up.
+        case _:
+            assert not list(tiles_within(seen))
+
+
+def check_only_declared_hands_are_shown(ended, state):
+    outcome = ended.outcome
+    winners = [win.seat for win in outcome.wins]
+    if not outcome.ending.is_abort:
+        assert [hand.seat for hand in ended.shown] == (winners or list(outcome.ready))
+    elif outcome.ending in (Ending.FOUR_WINDS, Ending.FOUR_KANS):
+        assert not ended.shown
+    if ended.hidden_indicators:
+        assert any(state.public.players[seat].riichi for seat in winners)
+
+
+def tiles_within(value):
+    if isinstance(value, Tile):
+        yield value
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from tiles_within(item)
+    elif is_dataclass(value):
+        for field in fields(value):
+            yield from tiles_within(getattr(value, field.name))
+
+
+@pytest.mark.parametrize("preset", presets())
+def test_game_goes_on_from_any_prefix_of_its_events(preset):
+    events = tuple(event for event, _ in play_out(ruleset(preset).variant, 7))
+    for length in range(0, len(events), 97):
+        carried_on = Game(preset, seed=7, events=events[:length]).events
+        assert carried_on == events[: len(carried_on)]
+    assert Game(preset, events=events).over
+
+
+def test_the_players_reach_the_rare_moves():
+    variant = ruleset().variant
+    events = [event for seed in range(10) for event, _ in play_out(variant, seed)]
+    melds = {event.meld.kind for event in events if isinstance(event, ev.Melded)}
+    endings = {event.outcome.ending for event in events if isinstance(event, ev.HandEnded)}
+    assert melds == {"chi", "pon", "open_kan", "added_kan", "closed_kan"}
+    assert endings >= {Ending.WIN, Ending.EXHAUSTED}
+    assert any(isinstance(event, ev.Staked) for event in events)
