@@ -179,6 +179,14 @@ def test_a_late_indicator_is_turned_before_the_next_replacement(rules, expected)
     assert len(table.play("N discard").public.indicators) == 3
 
 
+@under(*PRESETS)
+def test_a_closed_kan_brings_out_the_late_indicator_and_then_its_own(rules):
+    table = Table(rules, east="6z", west="6667777z")
+    table.play("E discard 6z, W open_kan, W closed_kan 7z")
+    assert len(table.public.indicators) == 2
+    assert len(table.turn_of("W").public.indicators) == 3
+
+
 # Robbing
 
 

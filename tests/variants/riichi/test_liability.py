@@ -117,6 +117,15 @@ def test_feeding_the_fourth_kan(rules, expected):
 
 
 @with_liability
+def test_nobody_is_liable_when_the_fourth_kan_is_an_added_one(rules):
+    hands = {"east": "2m3p4s", "south": "2229m333p444666s", "west": "6s", "north": "7z"}
+    table = Table(rules, **hands, replacements="- - 7z").play("W discard 6s, S pon, S discard 9m")
+    table.play("E discard 2m, S open_kan, S discard, E discard 3p, S open_kan, S discard")
+    table.play("E discard 4s, S open_kan, S added_kan 6s, S discard")
+    assert table.play("N discard 7z, S win").gains == NORTH_PAYS_ALL
+
+
+@with_liability
 def test_feeding_a_kan_whose_replacement_wins_makes_nobody_liable(rules):
     table = Table(rules, south="234666m34588p67s", west="6m", replacements="8s")
     table.play("W discard 6m, S open_kan, S win drawn")
