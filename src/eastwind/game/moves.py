@@ -67,16 +67,17 @@ def _spell_out(view: View, action: Action) -> Action:
     """Fill in what an action such as `pon` or `discard 5m` leaves to be understood."""
     kind, tile, using = action.kind, action.tile, sort_tiles(action.using)
     if kind in THROWS:
-        only_copy = tile is not None and tile is view.drawn and view.holding.tiles.count(tile) == 1
-        return replace(action, drawn=action.drawn or only_copy)
+        is_drawn = tile is not None and tile is view.drawn
+        has_choice = tile in view.before_drawing.tiles and not view.me.riichi
+        return replace(action, drawn=action.drawn or (is_drawn and not has_choice))
     if kind is ActionKind.WIN:
-        return replace(action, tile=tile or view.tile_at_hand, drawn=view.my_turn)
+        return replace(action, tile=tile or view.tile_at_hand, drawn=action.drawn or view.my_turn)
     if kind in CALLS:
         tile = tile or view.tile_at_hand
     if tile and not using and kind in _TILES_FROM_HAND:
         using = view.holding.alike(tile)[-_TILES_FROM_HAND[kind] :]
     if kind is ActionKind.CLOSED_KAN and using:
-        tile = using[-1].plain
+        tile = (tile or using[-1]).plain
     return replace(action, tile=tile, using=using)
 
 
@@ -208,6 +209,8 @@ def _check_win(view: View, action: Action) -> Reason | None:
         return Reason("no_tile_to_win_on")
     if action.tile is not tile:
         return Reason("other_tile", (tile,))
+    if action.drawn and not view.my_turn:
+        return Reason("not_drawn", (tile,))
     value = view.variant.appraise(view)
     return value if isinstance(value, Reason) else None
 

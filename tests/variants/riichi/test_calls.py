@@ -2,6 +2,8 @@ from itertools import permutations
 
 import pytest
 
+from eastwind import Action
+from eastwind.game.moves import judge
 from tests.support.arranged import Table
 from tests.variants.riichi.hands import ALL_RUNS
 from tests.variants.riichi.rule_sets import PRESETS, WITH_RED_FIVES, house, rulings, under
@@ -124,3 +126,8 @@ def test_a_call_that_would_bar_every_discard_is_not_offered(rules):
     table.play("E discard 5s")
     assert table.refusal("S chi with 67s") == "call_leaves_no_discard"
     assert not any(action.startswith("chi") for action in table.offered("S"))
+
+
+def test_a_discard_cannot_be_claimed_as_a_self_draw():
+    table = Table("riichi", east="3p", south=ALL_RUNS).play("E discard 3p")
+    assert judge(table.view("S"), Action.parse("win 3p drawn")).code == "not_drawn"

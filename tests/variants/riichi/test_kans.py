@@ -218,3 +218,7 @@ def test_a_tile_going_into_a_kan_cannot_be_called(rules):
     table = Table(rules, east="444m1z", south="56m", north="4m")
     table.play("N discard 4m, E pon, E discard 1z, E added_kan 4m")
     assert table.refusal("S chi with 56m") == "no_discard"
+
+
+def test_a_closed_kan_whose_tile_and_tiles_disagree_is_refused():
+    assert Table("riichi", east="7777z").refusal("E closed_kan 1m with 7777z") == "not_on_offer"

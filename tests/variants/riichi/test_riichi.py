@@ -186,3 +186,8 @@ def test_of_two_winners_only_the_one_in_riichi_earns_ura(rules):
     table.play("E riichi, S discard 5s, W win, E win")
     earned = [any(part.code == "ura_dora" for part in win.parts) for win in table.result.scores]
     assert earned == [False, True]
+
+
+def test_naming_the_drawn_tile_throws_it_though_the_locked_hand_has_a_copy():
+    table = Table("riichi", east=ALL_RUNS, draws="- - - - 7m").play("E riichi")
+    assert table.refusal("E discard 7m") is None
