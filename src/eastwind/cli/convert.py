@@ -1,5 +1,6 @@
 """`eastwind convert`."""
 
+import io
 import sys
 from enum import StrEnum
 from typing import Annotated
@@ -36,5 +37,6 @@ def convert(
     except EastwindError as error:
         message = say("record.about_file", file=source_name(file), message=error)
         raise EastwindError(message) from None
-    # Records are UTF-8, whatever the terminal's encoding.
-    sys.stdout.buffer.write(converted.encode(errors="replace"))
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A record is UTF-8, whatever the terminal's.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+    sys.stdout.write(converted)

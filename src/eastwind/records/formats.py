@@ -61,7 +61,7 @@ def parse(text: str) -> tuple[str, native.Stored | Script]:
 
 
 def _parse_json(values: Iterator[Any]) -> tuple[str, native.Stored | Script]:
-    first = next(values, None)
+    first: Any = next(values, None)
     match first:
         case {"format": native.FORMAT}:
             return "eastwind", native.read_native(first, values)

@@ -49,7 +49,8 @@ class Fault(EastwindError):
 
     def during(self, standing: Standing) -> "Fault":
         """The same fault, naming the hand in which it lies."""
-        return Fault(self.event, f"{hand_name(standing.deal, standing.repeats)}: {self.reason}")
+        hand = hand_name(standing.deal, standing.repeats)
+        return Fault(self.event, say("record.in_hand", hand=hand, reason=self.reason))
 
 
 def unusable(key: str, **blanks: object) -> RecordError:

@@ -13,6 +13,7 @@ class Stamp(BaseModel):
     changes: dict[str, bool | int | str | tuple[int, ...]] = {}
     time_called: Count | None = None
     """The hand, from 0, during which time was called."""
+    excerpt: bool = False
 
     @property
     def rules(self) -> RuleSet:
@@ -23,4 +24,8 @@ def stamp_of(record: Record) -> dict[str, object]:
     marks = [event for event in record.events if isinstance(event, HandStarted | TimeCalled)]
     called = next((n - 1 for n, mark in enumerate(marks) if isinstance(mark, TimeCalled)), None)
     stamp: dict[str, object] = {"preset": record.rules.name, "changes": record.rules.changes}
-    return stamp if called is None else stamp | {"time_called": called}
+    if called is not None:
+        stamp["time_called"] = called
+    if record.is_excerpt:
+        stamp["excerpt"] = True
+    return stamp

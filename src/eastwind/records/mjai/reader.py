@@ -47,7 +47,8 @@ class StartGame(BaseModel):
             options["length"] = length
         if self.aka_flag is False:
             options["red_fives"] = 0
-        return Script(self.names, options, self.eastwind, promises_end=True)
+        is_excerpt = self.eastwind is not None and self.eastwind.excerpt
+        return Script(self.names, options, self.eastwind, promises_end=not is_excerpt)
 
 
 class Message(BaseModel):

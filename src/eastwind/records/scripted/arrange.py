@@ -15,9 +15,6 @@ from eastwind.variants.riichi.aborts import MOST_KANS
 
 def arrange(hand: Hand, variant: Variant) -> tuple[Wall, Fault | None]:
     """The wall, and the fault to report on reaching a tile that the box cannot supply."""
-    for seat, tiles in enumerate(hand.deal.hands):
-        if len(tiles) != HAND_SIZE:
-            raise fault(hand.deal.at, "dealt", seat=seat, count=len(tiles))
     room = {
         "hands": DEALT,
         "draws": len(variant.tiles) - DEALT - variant.dead_wall,

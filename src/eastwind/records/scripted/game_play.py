@@ -8,13 +8,13 @@ from eastwind.game.events import Event
 from eastwind.game.match import SEATS, Standing
 from eastwind.game.public import Phase
 from eastwind.game.state import State
-from eastwind.game.wall import Wall
+from eastwind.game.wall import HAND_SIZE, Wall
 from eastwind.records.record import Fault, Record, fault, hand_name, unusable
 from eastwind.records.scripted import rulings
 from eastwind.records.scripted.arrange import arrange
 from eastwind.records.scripted.hand_play import HandPlay
 from eastwind.records.scripted.notices import Notices
-from eastwind.records.scripted.script import Hand, Script, Stake, Step
+from eastwind.records.scripted.script import Deal, Hand, Script, Stake, Step
 from eastwind.rules import RuleSet
 from eastwind.variants.riichi import Riichi
 from eastwind.variants.riichi.payments import STAKE
@@ -42,22 +42,28 @@ class GamePlay:
 
     def steps(self) -> Iterator[Step]:
         """Yields each step with `state` as that step leaves it."""
-        try:
-            for number, hand in enumerate(self._script.hands):
+        for number, hand in enumerate(self._script.hands):
+            self._check_due(hand.deal)
+            try:
                 yield from self._play(number, hand)
-            self._finish()
-        except Fault as found:
-            raise found.during(self.state.public.standing) from None
+            except Fault as found:
+                raise found.during(self.state.public.standing) from None
+        self._finish()
 
-    def _play(self, number: int, hand: Hand) -> Iterator[Step]:
-        public, deal, stamp = self.state.public, hand.deal, self._script.stamp
+    def _check_due(self, deal: Deal) -> None:
+        public = self.state.public
         if public.phase is not Phase.BETWEEN_HANDS:
             raise fault(deal.at, "no_result")
         if public.result and (finish := public.result.settlement.game_over):
             raise fault(deal.at, "game_is_over", why=say(f"record.finish.{finish}"))
-        rulings.compare_deal(
-            deal, public.result.settlement.standing if public.result else public.standing
-        )
+        due = public.result.settlement.standing if public.result else public.standing
+        rulings.compare_deal(deal, due)
+        for seat, tiles in enumerate(deal.hands):
+            if len(tiles) != HAND_SIZE:
+                raise fault(deal.at, "dealt", seat=seat, count=len(tiles))
+
+    def _play(self, number: int, hand: Hand) -> Iterator[Step]:
+        public, deal, stamp = self.state.public, hand.deal, self._script.stamp
         wall, shortage = arrange(hand, self._rules.variant)
         self._apply(referee.advance(self.state, lambda _: wall))
         if shortage and shortage.event == deal.at:

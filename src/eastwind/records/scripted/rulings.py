@@ -31,14 +31,12 @@ def ending_name(ending: Ending) -> str:
 
 
 def compare_deal(deal: Deal, standing: Standing) -> None:
-    if deal.dealer != standing.dealer:
-        raise fault(deal.at, "dealer", recorded=deal.dealer, ruled=standing.dealer)
+    hand = hand_name(standing.deal)
+    _same(deal.at, "dealer", deal.dealer, standing.dealer, hand=hand)
     if (deal.number - standing.deal) % DEALS_IN_FOUR_ROUNDS:
-        raise fault(
-            deal.at, "deal", recorded=hand_name(deal.number), ruled=hand_name(standing.deal)
-        )
-    _same(deal.at, "repeats", deal.repeats, standing.repeats)
-    _same(deal.at, "sticks", deal.sticks, standing.stakes // STAKE)
+        raise fault(deal.at, "deal", recorded=hand_name(deal.number), ruled=hand)
+    _same(deal.at, "repeats", deal.repeats, standing.repeats, hand=hand)
+    _same(deal.at, "sticks", deal.sticks, standing.stakes // STAKE, hand=hand)
     _same_scores(deal.at, deal.scores, standing.scores)
 
 

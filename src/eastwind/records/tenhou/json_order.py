@@ -63,7 +63,8 @@ def order_of_play(turns: Sequence[Sequence[Turn]], dealer: int) -> list[Turn]:
         best = max(best, played, key=len)
         waiting = [rest[0] for rest in _unplayed(turns, played) if rest]
         tries += [(*played, turn) for turn in _could_follow(played[-1], waiting)]
-    return [*best, *(turn for rest in _unplayed(turns, best) for turn in rest)]
+    left, due = _unplayed(turns, best), _next_to_draw(best[-1]) if best else dealer
+    return [*best, *(turn for rest in left[due:] + left[:due] for turn in rest)]
 
 
 def _unplayed(turns: Sequence[Sequence[Turn]], played: Sequence[Turn]) -> list[Sequence[Turn]]:
@@ -73,10 +74,14 @@ def _unplayed(turns: Sequence[Sequence[Turn]], played: Sequence[Turn]) -> list[S
 
 def _could_follow(last: Turn, waiting: list[Turn]) -> list[Turn]:
     """The likeliest last: a draw, then a chi, then a pon or kan."""
-    drawer = (last.seat + 1) % len(SEATS) if last.thrown else last.seat
+    drawer = _next_to_draw(last)
     draws = [turn for turn in waiting if turn.seat == drawer and isinstance(turn.take, Tile)]
     calls = [turn for turn in waiting if turn.claims(last)]
     return draws + sorted(calls, key=_outranks_chi)
+
+
+def _next_to_draw(last: Turn) -> int:
+    return (last.seat + 1) % len(SEATS) if last.thrown else last.seat
 
 
 def _outranks_chi(turn: Turn) -> bool:

@@ -1,0 +1,29 @@
+"""One hand in every format, and seeded games of our own."""
+
+from functools import cache
+from pathlib import Path
+
+from eastwind import ruleset
+from eastwind.records.record import Record
+from tests.support.players import play_out
+
+FOLDER = Path(__file__).with_name("samples")
+FILES = {
+    "mjai": FOLDER / "hand.mjai.jsonl",
+    "xml": FOLDER / "hand.mjlog",
+    "json": FOLDER / "hand.tenhou.json",
+    "ours": FOLDER / "version-1.jsonl",
+}
+SAMPLES = {name: path.read_text(encoding="utf-8") for name, path in FILES.items()}
+PLAYERS = ("東", "Bo", "Cy", "Di")
+
+
+def altered(name, old, new):
+    assert old in SAMPLES[name]
+    return SAMPLES[name].replace(old, new, 1)
+
+
+@cache
+def own_game(preset, seed, **changes):
+    rules = ruleset(preset, **changes)
+    return Record(rules, PLAYERS, tuple(event for event, _ in play_out(rules.variant, seed)))

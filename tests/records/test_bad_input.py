@@ -1,0 +1,146 @@
+"""What is no usable record gets one line with the cause and the place, never a traceback."""
+
+import gzip
+import json
+import re
+from random import Random
+
+import pytest
+
+from eastwind import EastwindError
+from eastwind.records.formats import FORMATS
+from eastwind.records.reading import DECISIONS, convert, verify
+from eastwind.records.record import RecordError
+from eastwind.records.text import LARGEST_FILE, FileError, decode
+from tests.records.material import SAMPLES, altered, own_game
+
+ENTITIES = '<!DOCTYPE mjloggm [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><mjloggm>&b;</mjloggm>'
+FOURTH_SEAT = '[11,11,11,16,16,22,22,23,53,42,43,46,47],["m11111111",39],[0,60]'
+
+UNUSABLE = [
+    (" \n", "empty"),
+    ("Dear diary", "not a game record"),
+    ('{"hand": "123m"}', "not a game record"),
+    ("<html><body>Not found</body></html>", "not a game record"),
+    ("https://tenhou.net/0/?log=some-game", "link to a game"),
+    ('{"type":"start_game"}', "before the first deal"),
+    ('{"type":"tsumo","actor":0,"pai":"E"}', "Event 0 comes before any deal"),
+    (SAMPLES["mjai"][:600], "cut off at line 6"),
+    ("\n".join(SAMPLES["mjai"].splitlines()[:9]), "cut off after event 8"),
+    ("\n".join(SAMPLES["ours"].splitlines()[:9]), "cut off after event 8"),
+    (SAMPLES["xml"][:500], "cut off at line 1"),
+    (SAMPLES["json"][:200], "cut off at line 1"),
+    (SAMPLES["mjai"] * 2, "goes on after its game, at event 27"),
+    (altered("mjai", '"reach",', '"reach" '), "not valid JSON at line 4"),
+    (altered("xml", "<T110/>", "<T110>"), "nested"),
+    (altered("xml", "<T110/>", "<T110 a/>"), "not valid XML at line 1"),
+    (altered("mjai", '"pai":"N"', '"pai":"8z"'), "event 14: pai: '8z' is not a tile"),
+    (altered("mjai", '"reach"', '"shout"'), "Event 3 is of an unknown kind, 'shout'"),
+    (altered("xml", 'm="3"', 'm="x"'), "event 13: m of N cannot be 'x'"),
+    (altered("json", "c292728", "c2927x8"), "damaged at hand 1"),
+    (altered("json", '"aka":1', '"aka51":2'), "2, 0 and 0 red fives"),
+    (altered("mjai", ',"Di"', ""), "three-player"),
+    (altered("mjai", '"reach"', '"kita"'), "three-player"),
+    (altered("xml", 'type="9"', 'type="25"'), "three-player"),
+    (altered("xml", 'm="3"', 'm="31264"'), "three-player"),
+    (altered("json", "般南", "三般南"), "three-player"),
+    (altered("json", FOURTH_SEAT, "[],[],[]"), "three-player"),
+    (altered("mjai", '"9m","9m"', '"?","?"'), "hidden tiles at event 1"),
+    (altered("mjai", '"pai":"N"', '"pai":"?"'), "hidden tiles at event 14"),
+    (altered("mjai", "ura_markers", "notes"), "without its ura dora"),
+    (altered("xml", "<U111/>", "<U/>"), "hidden tiles at event 21"),
+    (altered("ours", '"seat":0,"tile":"4z"', '"seat":0,"tile":null'), "hidden tiles at event 18"),
+    (altered("ours", '"version":1', '"version":2'), "version 2 of Eastwind's format"),
+    (ENTITIES, "XML entities"),
+    ("[" * 100_000, "nested"),
+    ('{"log":' * 100_000, "nested"),
+    ("<mjloggm>" + "<a>" * 100_000, "unknown kind"),
+    ("<mjloggm>" + "<BYE>" * 100_000, "nested"),
+    ('{"type":' + "9" * 100_000 + "}", "thousands of digits"),
+]
+
+
+@pytest.mark.parametrize(("text", "words"), UNUSABLE, ids=[words for _, words in UNUSABLE])
+def test_the_cause_is_named(text, words):
+    with pytest.raises(RecordError, match=re.escape(words)) as caught:
+        verify(text)
+    assert "\n" not in str(caught.value)
+
+
+def test_a_game_that_stops_between_hands_is_cut_off():
+    text = FORMATS["mjai"].write(own_game("tenhou", 1, length="east"))
+    with pytest.raises(RecordError, match="before the end of the game"):
+        verify(text[: text.rindex('{"type":"start_kyoku"')])
+
+
+def test_the_size_limit_holds_after_unpacking():
+    with pytest.raises(FileError, match="20 MB"):
+        decode(gzip.compress(b" " * (LARGEST_FILE + 1), compresslevel=1))
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_file_cut_anywhere_before_its_result_says_so(name):
+    text = SAMPLES[name]
+    for end in Random(name).sample(range(20, len(text.strip()) - 45), 60):
+        with pytest.raises(RecordError, match="cut off"):
+            verify(text[:end])
+
+
+ODD_VALUES = [None, True, -1, 0, 3, 4, 60, 10**12, 1.5, "", "?", "r60", "5m", [], {}, [[]], [0] * 4]
+WORDS = re.compile(r"\w+|\W")
+
+
+def with_words_damaged(text, chance):
+    words = WORDS.findall(text)
+    at = chance.randrange(len(words))
+    if chance.random() < 0.7:  # A word for one of its kind gets past the parser.
+        at = chance.choice([n for n, word in enumerate(words) if word.isalnum()])
+        alike = [w for w in words if w.isalnum() and w.isdigit() == words[at].isdigit()]
+        words[at] = chance.choice(alike)
+    else:
+        words[at : at + chance.randrange(3)] = chance.choices(words, k=chance.randrange(3))
+    return "".join(words)
+
+
+def with_events_moved(text, chance):
+    events = re.findall(r"<[^>]*>|.+\n", text)
+    event = events[chance.randrange(len(events))]
+    if chance.random() < 0.6:
+        events.remove(event)
+    if chance.random() < 0.7:
+        events.insert(chance.randint(0, len(events)), event)
+    return "".join(events)
+
+
+def with_a_value_replaced(text, chance):
+    if text.startswith("<"):
+        value = chance.choice(list(re.finditer(r'"[^"]*"', text)))
+        return f'{text[: value.start()]}"{chance.choice(ODD_VALUES)}"{text[value.end() :]}'
+    values = [json.loads(line) for line in text.splitlines()]
+    holder, key = chance.choice(list(places_in(values)))
+    holder[key] = chance.choice(ODD_VALUES)
+    return "\n".join(map(json.dumps, values))
+
+
+def places_in(value):
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(min(len(value), 40)):
+            yield value, key
+            yield from places_in(value[key])
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.parametrize("damage", [with_words_damaged, with_events_moved, with_a_value_replaced])
+@pytest.mark.parametrize("count", [80, pytest.param(1500, marks=pytest.mark.slow)])
+def test_damage_is_refused_in_one_line_or_does_no_harm(name, damage, count):
+    refusals = []
+    for seed in range(count):
+        chance = Random(f"{name}/{count}/{seed}")
+        text = damage(SAMPLES[name], chance)
+        for attempt in (None, chance.choice([*FORMATS, DECISIONS])):
+            try:
+                convert(text, attempt) if attempt else verify(text)
+            except EastwindError as error:
+                refusals.append(str(error))
+    assert refusals
+    assert all(len(refusal) < 500 and "\n" not in refusal for refusal in refusals)
