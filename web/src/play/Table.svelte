@@ -59,7 +59,7 @@
 
 <svelte:document onpointerover={point} />
 
-<main class="table" data-prompt={prompt}>
+<main class="table">
   <div class="board"><Board board={update.board} callOuts={callOuts.words} /></div>
   <div class="hand">
     <Hand
@@ -162,7 +162,7 @@
 
     .table {
       grid-template:
-        "board ." 2rem
+        "board ." 2.4rem
         "board status" minmax(0, 1fr)
         "board choices" auto
         "hand hand" 3.9rem / minmax(0, 1fr) 13.125rem;

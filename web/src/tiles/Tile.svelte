@@ -37,7 +37,7 @@
   aria-label={label}
   aria-hidden={label ? undefined : true}
 >
-  <span class="body">
+  <span class="body" aria-hidden="true">
     <span class={["face", { marks }]}>
       {#if tile !== null}
         <svg class={["art", { squat: isSquat(tile), framed: tile === "5z" }]}>

@@ -1,0 +1,111 @@
+"""Games played up to a chosen moment on arranged walls. Seat 0 deals."""
+
+from random import Random
+
+from eastwind.game import referee
+from eastwind.game.action import Action, ActionKind
+from eastwind.game.state import State
+from eastwind.game.wall import Wall
+from eastwind.rules import ruleset
+from eastwind.tiles import parse_tiles
+
+# Far from ready, so that they neither win nor call what the tests throw.
+IDLE = ("147m147p369s1234z", "169m158p169s1234z", "189m189p179s1234z")
+ORPHANS = "19m19p19s1234567z"
+
+
+class Position:
+    def __init__(self, hands, rules="riichi", **places):
+        """`places` are those of `Wall.arranged`, in notation."""
+        self.rules = ruleset(rules)
+        self.state = State.opening(self.rules.variant)
+        self.events = []
+        self._wall = Wall.arranged(
+            self.rules.variant.build_wall(Random(3)).tiles,
+            [parse_tiles(hand) for hand in hands],
+            **{name: parse_tiles(tiles) for name, tiles in places.items()},
+        )
+        self._carry_on(self._advance())
+
+    def act(self, seat, action):
+        """Play a move, once everyone ahead of it has thrown their draw or passed."""
+        action = Action.of(action)
+        while action not in self.state.choices.get(seat, ()):
+            self.drift()
+        self._carry_on(referee.decide(self.state, seat, action))
+        return self
+
+    def drift(self):
+        seat, actions = next(iter(self.state.choices.items()))
+        passes = [a for a in actions if a.kind in (ActionKind.PASS, ActionKind.READY)]
+        throws = [a for a in actions if a.kind is ActionKind.DISCARD]
+        idle = passes or [throw for throw in throws if throw.drawn] or throws
+        self._carry_on(referee.decide(self.state, seat, idle[0]))
+
+    def until(self, reached):
+        while not reached(self.state):
+            self.drift()
+        return self
+
+    def _advance(self):
+        return [] if self.state.public.result else referee.advance(self.state, lambda _: self._wall)
+
+    def _carry_on(self, events):
+        while events:
+            for event in events:
+                self.state.apply(event)
+            self.events += events
+            events = self._advance()
+
+
+def _asked_on_turn_of(seat):
+    return lambda state: state.public.turn == seat and 0 in state.choices
+
+
+def may_call():
+    """Seat 0 is offered the 4 of dots from the left, and can call it in six ways."""
+    position = Position(["234m2344056p78s7z", *IDLE], draws="5z6z6z4p", indicators="9m")
+    return position.until(_asked_on_turn_of(3))
+
+
+def may_riichi():
+    """Throwing the white dragon leaves seat 0 waiting on the 2 and 5 of bamboo."""
+    position = Position(["234m067p34s777z99p", *IDLE], draws="6z2p2m8m5z", indicators="1m")
+    return position.act(0, "discard 6z drawn").until(_asked_on_turn_of(0))
+
+
+def may_win():
+    """Seat 0 is in riichi, and the player across has thrown its winning tile."""
+    hands, draws = ["234m067p35s777z99p", *IDLE], "6z2p2m8m5z3p8s6z6m3m4s"
+    position = Position(hands, draws=draws, indicators="1m", hidden_indicators="6z")
+    return position.act(0, "riichi 5z drawn").until(_asked_on_turn_of(2))
+
+
+def thirteen_waits():
+    """Seat 0 has thrown away a win, for the longest status line there is."""
+    position = Position([ORPHANS, "234m", "234p", "234s"], draws="1m2m2p2s5p")
+    return position.act(0, "discard 1m drawn").until(_asked_on_turn_of(0))
+
+
+def bust():
+    """Seat 0's yakuman has left the next player below zero."""
+    return Position([ORPHANS, "234m", "234p", "234s"], draws="2m1m").act(0, "win 1m")
+
+
+def crowded():
+    """The last turn of a hand with every kind of kan, four melds, a riichi and long rivers."""
+    hands = ["111199m22p46s377z", "9m12333669p88s47z", "234678m789p23s66z", "055m444p11s11225z"]
+    position = Position(
+        hands, draws="3z1p9s9s4p9m8m7s", replacements="9p8p1p", indicators="3m7p1z4z"
+    )
+    position.act(0, "closed_kan 1m with 1111m").act(0, "discard 3z")
+    position.act(1, "discard 9m").act(0, "pon 9m with 99m").act(0, "discard 3z")
+    position.act(1, "discard 2p").act(0, "pon 2p with 22p").act(0, "discard 6s")
+    position.act(1, "discard 7z").act(0, "pon 7z with 77z").act(0, "discard 9p")
+    position.act(3, "open_kan 4p with 444p").act(3, "discard 5z")
+    position.act(0, "added_kan 9m").act(2, "riichi 7s drawn")
+    return position.until(lambda state: state.public.tiles_left < 4).until(_asked_on_turn_of(0))
+
+
+def drawn():
+    return crowded().until(lambda state: state.public.result)

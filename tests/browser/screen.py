@@ -1,0 +1,82 @@
+"""The page as a player meets it, by its accessible names."""
+
+import asyncio
+import re
+import secrets
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from playwright.sync_api import expect
+
+from eastwind.server.routes import COOKIE
+from eastwind.server.seating import Occupant, player_of
+from eastwind.server.storage import Store, StoredTable
+
+PATIENCE_MS = 30_000
+
+# Looking up roles hundreds of times would take most of a game's time.
+IDLE_MOVE = """() => document.querySelector("dialog .primary:enabled")
+    ?? document.querySelector("[aria-label='Your choices'] :is(.pass, .ready):enabled")
+    ?? [...document.querySelectorAll("[aria-label='Your hand'] [aria-disabled=false]")].at(-1)"""
+
+
+class Screen:
+    def __init__(self, page, server, database):
+        self.page = page
+        self.errors = []
+        self._server = server
+        self._database = database
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+        self.hand = self.group("Your hand").get_by_role("button")
+        self.throwable = self.group("Your hand").get_by_role("button", disabled=False)
+        self.choices = self.group("Your choices").get_by_role("button")
+        self.status = page.get_by_role("status", name="Where you stand")
+        self.result = page.get_by_role("dialog", name="Result", exact=True)
+        self.standings = page.get_by_role("dialog", name="Final standings")
+
+    def group(self, name):
+        return self.page.get_by_role("group", name=name, exact=True)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tile(self, name):
+        return self.group("Your hand").get_by_role("button", name=name, exact=True).last
+
+    def tiles_in(self, group):
+        tiles = self.group(group).get_by_role("img")
+        return tiles.evaluate_all("tiles => tiles.map(tile => tile.ariaLabel)")
+
+    def excuse(self, pattern):
+        """Forget errors that the test has caused on purpose."""
+        self.errors[:] = [error for error in self.errors if not re.search(pattern, error)]
+
+    def sit_at(self, position, seat=0):
+        """Store a game that has reached a position, and open its table."""
+        secret = secrets.token_hex()
+        occupants = [Occupant(name) for name in ("Crane", "Koi", "Tanuki")]
+        occupants.insert(seat, Occupant("You", player_of(secret)))
+        table = StoredTable(secrets.token_hex(6), time.time(), position.rules, 1, tuple(occupants))
+        # This thread's event loop is Playwright's.
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, self._store(table, position.events)).result()
+        self.page.context.add_cookies([{"name": COOKIE, "value": secret, "url": self._server.url}])
+        self.page.goto(f"/table/{table.id}")
+        expect(self.hand.first).to_be_attached()
+
+    async def _store(self, table, events):
+        store = Store(str(self._database))
+        await store.add_table(table)
+        await store.append(table.id, 0, events)
+        store.close()
+
+    def next_move(self):
+        """Wait until the table waits for the player. Returns Continue, Skip or the last tile."""
+        return self.page.wait_for_function(IDLE_MOVE).as_element()
+
+    def play_until(self, button):
+        """Throw every drawn tile and skip every call, until a dialog offers that button."""
+        while (move := self.next_move()).inner_text() != button:
+            move.click(force=True)

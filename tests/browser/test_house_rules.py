@@ -1,0 +1,43 @@
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.fixture
+def form(screen):
+    screen.page.goto("/")
+    screen.button("House rules").click()
+    return screen.page.get_by_role("region", name="House rules")
+
+
+def test_every_kind_of_option_reaches_the_table(screen, form):
+    screen.page.get_by_role("radio", name="East and South").check()
+    form.get_by_role("switch", name="Dice").check()
+    form.get_by_role("combobox", name="Red fives").select_option(label="4")
+    form.get_by_role("spinbutton", name="Starting points").fill("27000")
+    form.get_by_role("spinbutton", name="Uma 1").fill("10")
+    form.get_by_role("spinbutton", name="Uma 4").fill("-10")
+    with screen.page.expect_request("**/api/tables") as request:
+        screen.button("Play with these rules").click()
+    assert request.value.post_data_json["changes"] == {
+        "length": "east_south",
+        "dice": True,
+        "red_fives": 4,
+        "start_points": 27_000,
+        "uma": [10, 0, 0, -10],
+    }
+    expect(screen.page.get_by_role("img", name="Dice:")).to_be_visible()
+    screen.page.get_by_text("5 house rules").click()
+    expect(screen.page.get_by_text("Starting points: 27,000")).to_be_visible()
+
+
+def test_a_refusal_is_shown_until_the_rules_are_reset(screen, form):
+    oka = form.get_by_role("switch", name="Oka")
+    oka.check()
+    expect(form).to_contain_text("One rule differs from Riichi.")
+    screen.button("Play with these rules").click()
+    expect(form.get_by_role("alert")).to_contain_text("needs")
+    screen.excuse("status of 400")
+
+    screen.button("Reset all").click()
+    expect(oka).not_to_be_checked()
+    expect(form.get_by_role("alert")).to_be_hidden()
