@@ -58,7 +58,7 @@ def _company(holding, tile):
     return len(near) + tile.is_simple
 
 
-def play_out(variant, seed):
+def play_out(variant, seed, bot=None):
     """Each event of a seeded game, with the state just after it. The game may not stall."""
     state, player = State.opening(variant), SemiRandomPlayer(seed)
     walls = referee.ShuffledWalls(variant, seed)
@@ -67,7 +67,8 @@ def play_out(variant, seed):
         if not events:
             assert state.choices, "the game is not over, and nobody owes a decision"
             seat = player.chance.choice(list(state.choices))
-            action = player.choose(state.views[seat], state.choices[seat])
+            view = state.views[seat]
+            action = bot(view) if bot else player.choose(view, state.choices[seat])
             events = referee.decide(state, seat, action)
         assert events, "a legal action caused nothing"
         for event in events:

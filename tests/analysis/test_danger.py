@@ -1,0 +1,35 @@
+from eastwind import Tile
+from eastwind.analysis.danger import danger, safe_kinds, threats
+from eastwind.analysis.unseen import unseen_besides, unseen_by
+from eastwind.tiles import parse_tiles
+from tests.support.arranged import Table
+from tests.variants.riichi.hands import ALL_RUNS
+
+NOTHING_SEEN = unseen_besides([])
+
+
+def kinds(tiles):
+    return {tile.kind for tile in parse_tiles(tiles)}
+
+
+def test_only_a_riichi_players_own_discards_and_later_ones_are_safe():
+    table = Table("riichi", south=ALL_RUNS, draws="9s 1z 8s", after_turns=0)
+    table.play("S riichi, W discard")
+    view = table.view("N")
+    assert threats(view) == [table.seat("S")]
+    assert threats(table.view("S")) == []
+    assert safe_kinds(view, table.seat("S")) == kinds("1z8s")
+
+
+def test_a_safe_four_makes_the_one_safer():
+    assert danger(Tile.M4, kinds("4m"), NOTHING_SEEN) == 0
+    assert 0 < danger(Tile.M1, kinds("4m"), NOTHING_SEEN) < danger(Tile.M1, set(), NOTHING_SEEN)
+
+
+def test_the_last_copy_of_an_honour_is_safe():
+    assert danger(Tile.WEST, set(), unseen_besides([Tile.WEST] * 4)) == 0
+
+
+def test_a_called_tile_is_seen_once():
+    table = Table("riichi", east="7z", west="77z9s").play("E discard 7z, W pon, W discard 9s")
+    assert unseen_by(table.view("W"))[Tile.RED.kind] == 1
