@@ -31,5 +31,26 @@ def test_it_folds_a_poor_hand_against_riichi():
     assert choice(table.play("E riichi").turn_of("S"), "S") == "discard 5m"
 
 
-def test_most_hands_of_self_play_end_in_a_win():
-    assert sum(bool(ended.scores) for ended in hand_results("riichi", 30)) > 15
+def test_it_breaks_a_ready_hand_that_is_under_the_minimum():
+    hand = {"east": "123m456p67s55s999p", "draws": "8s"}
+    assert choice(Table("simple", **hand), "E") == "win 8s drawn"
+    assert choice(Table("mcr", **hand), "E") == "discard 6s"
+
+
+def test_it_claims_a_tile_for_its_pattern_and_not_for_speed_alone():
+    def answer(preset, tile, hand):
+        return choice(Table(preset, east=tile, south=hand).play(f"E discard {tile}"), "S")
+
+    half_flush = "35m1235689p3377z"
+    assert answer("simple", "4m", half_flush) == "chi 4m with 35m"
+    assert answer("hongkong", "4m", half_flush) == "pass"
+    assert answer("hongkong", "4p", half_flush) == "chi 4p with 56p"
+    assert answer("mcr", "3m", "12m456p789s23s88p1z") == "chi 3m with 12m"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "preset", ["riichi", "chinese", "mcr", "mcr-mainland", "hongkong", "simple"]
+)
+def test_most_hands_of_self_play_end_in_a_win(preset):
+    assert sum(bool(ended.scores) for ended in hand_results(preset, 40)) > 20

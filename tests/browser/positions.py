@@ -21,7 +21,7 @@ class Position:
         self.state = State.opening(self.rules.variant)
         self.events = []
         self._wall = Wall.arranged(
-            self.rules.variant.build_wall(Random(3)).tiles,
+            sorted(self.rules.variant.build_wall(Random(3)).tiles, key=lambda t: t.is_flower),
             [parse_tiles(hand) for hand in hands],
             **{name: parse_tiles(tiles) for name, tiles in places.items()},
         )
@@ -109,3 +109,12 @@ def crowded():
 
 def drawn():
     return crowded().until(lambda state: state.public.result)
+
+
+def chinese_may_win():
+    """Seat 0 has flowers and a concealed kong, and is offered a chow or a Mixed Straight."""
+    hands = ["123m456p78s333z15f", "9999m", "2378f", "9s"]
+    position = Position(hands, "mcr", draws="3z5z6z7z", replacements="44z1122z67z7z5z")
+    position.act(0, "closed_kan 3z with 3333z").act(0, "discard 6z drawn")
+    position.act(1, "closed_kan 9m with 9999m")
+    return position.act(3, "discard 9s")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from eastwind.rules import presets, ruleset
+from eastwind.rules.ruleset import game_of
 from tests.browser import positions
 
 
@@ -27,11 +28,18 @@ def test_an_east_game_from_play_now_to_play_again(screen):
     expect(page.get_by_role("heading", name="East 1")).to_be_visible()
 
 
-@pytest.mark.parametrize("preset", [name for name in presets() if name != "riichi"])
+@pytest.mark.parametrize(
+    "preset",
+    [
+        pytest.param(name, marks=[] if name in ("wrc", "simple") else [pytest.mark.slow])
+        for name in presets()[1:]
+    ],
+)
 def test_a_hand_under_each_other_preset(screen, preset):
     title = ruleset(preset).title
     screen.page.goto("/")
-    screen.page.get_by_role("radio", name=title, exact=True).check()
+    for name in (ruleset(game_of(preset)).title, title):
+        screen.page.get_by_role("radio", name=name, exact=True).check()
     screen.button("Play now").click()
     expect(screen.page.get_by_text(f"{title} rules")).to_be_visible()
     screen.play_until("Continue")

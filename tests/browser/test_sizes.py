@@ -26,7 +26,12 @@ def overlap(one, other):
 @pytest.mark.parametrize(("width", "height"), SIZES)
 def test_nothing_scrolls_overlaps_or_leaves_the_window(open_screen, width, height):
     screen = open_screen((width, height))
-    for position in (positions.crowded, positions.may_call, positions.thirteen_waits):
+    for position in (
+        positions.crowded,
+        positions.may_call,
+        positions.thirteen_waits,
+        positions.chinese_may_win,
+    ):
         screen.sit_at(position())
         assert screen.page.locator("html").evaluate(OVERFLOW) == 0
         assert screen.status.evaluate(OVERFLOW) <= 1

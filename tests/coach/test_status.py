@@ -67,3 +67,21 @@ def test_the_line_is_always_there_and_agrees_with_the_referee(preset):
             assert said.startswith("You can win") == may_win
         for seat, legal in state.choices.items():
             assert legal[0].kind not in THROWS or preview(state.views[seat], legal[0])
+
+
+def test_each_wait_is_valued_against_the_minimum():
+    assert line(Table("mcr", west="123m456p78s33344z", draws="1z").view("W")).endswith(
+        "[6s] makes only 4 fan and you need 8. [9s] makes 12 fan: Mixed Straight."
+    )
+
+
+def test_a_wait_that_is_enough_only_when_drawn():
+    view = Table(ruleset("hongkong", flowers=False), west="123m67p456789s33z").view("W")
+    assert line(view).endswith(
+        "[5p] [8p] makes only 2 faan and you need 3. Drawing [5p] [8p] yourself still wins."
+    )
+
+
+def test_a_tile_under_the_minimum_says_why_there_is_no_button():
+    table = Table("mcr", east="6s", north="123m456p78s33344z").play("E discard 6s")
+    assert line(table.view("N")) == "You can't win on [6s]. [6s] makes only 3 fan and you need 8."

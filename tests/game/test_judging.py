@@ -6,19 +6,19 @@ from random import Random
 
 import pytest
 
-from eastwind import Action, ActionKind, Game, IllegalAction, Tile, presets, ruleset
+from eastwind import Action, ActionKind, Game, IllegalAction, Tile, presets
 from eastwind.game import referee
 from eastwind.game.action import CALLS, THROWS
 from eastwind.game.match import SEATS
 from eastwind.game.public import Phase
-from tests.support.players import play_out
+from tests.support.players import play_out, short_game
 
 TRIES_A_SEAT = 20
 
 
 def sampled_positions(preset, chance):
     """Rare choices are always taken, and the rest now and then."""
-    for _, state in play_out(ruleset(preset).variant, f"judging/{preset}"):
+    for _, state in play_out(short_game(preset).variant, f"judging/{preset}"):
         kinds = {action.kind for legal in state.choices.values() for action in legal}
         is_rare = kinds - {ActionKind.DISCARD, ActionKind.CHI, ActionKind.PON, ActionKind.PASS}
         if is_rare or state.public.phase is Phase.OVER or chance.random() < 0.04:

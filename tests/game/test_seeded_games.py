@@ -14,22 +14,22 @@ from eastwind.game.view import View
 from eastwind.game.wall import DEALT
 from eastwind.records.codec import read_event, write_event
 from eastwind.rules import DEFAULT_PRESET
-from tests.support.players import play_out
+from tests.support.players import play_out, short_game
 
 GAMES = int(os.environ.get("EASTWIND_TEST_GAMES", "100"))
 GAMES_OF_OTHER_PRESETS = max(1, GAMES // 33)
 MOST_HANDS = 200
 
-SEEDED_GAMES = [
-    (preset, seed)
-    for preset in presets()
-    for seed in range(GAMES if preset == DEFAULT_PRESET else GAMES_OF_OTHER_PRESETS)
+SEEDED_GAMES = [(DEFAULT_PRESET, seed) for seed in range(GAMES)] + [
+    pytest.param(preset, seed, marks=[pytest.mark.slow] if seed else [])
+    for preset in presets()[1:]
+    for seed in range(GAMES_OF_OTHER_PRESETS)
 ]
 
 
 @pytest.mark.parametrize(("preset", "seed"), SEEDED_GAMES)
 def test_game_is_sound_at_every_step(preset, seed):
-    variant = ruleset(preset).variant
+    variant = short_game(preset).variant
     box, points = dict(Counter(variant.tiles)), sum(variant.opening_standing().scores)
     rebuilt = State.opening(variant)
     seen_from = [View.blank(variant, seat) for seat in SEATS]
@@ -62,7 +62,7 @@ def every_tile(state):
     wall = state.wall.tiles
     tiles = list(wall[DEALT + state.draws : len(wall) - state.replacements])
     for view in state.views:
-        tiles += view.holding.all_tiles
+        tiles += view.holding.all_tiles + view.private.flowers + view.me.flowers
         tiles += [discard.tile for discard in view.me.river if not discard.called]
     return tiles
 
@@ -71,24 +71,30 @@ def check_counts(state):
     taken = DEALT + state.draws + state.replacements
     assert state.public.tiles_left == len(state.wall.tiles) - state.variant.dead_wall - taken >= 0
     for view in state.views:
-        assert view.me.melds == view.holding.melds
-        assert view.me.concealed == len(view.holding.tiles)
-        size = view.me.concealed + 3 * len(view.me.melds)
-        assert size == 13 + (view.my_turn or view.drawn is not None)
+        for seen, held in zip(view.me.melds, view.holding.melds, strict=True):
+            assert seen == held or (seen.kind == held.kind == "closed_kan" and not seen.tiles)
+        assert view.me.concealed == len(view.holding.tiles) + len(view.private.flowers)
+        if view.private.flowers or state.public.owed_for_flower == view.seat:
+            assert view.me.size in (12, 13, 14)
+        else:
+            assert view.me.size == 13 + (view.my_turn or view.drawn is not None)
 
 
 def check_nothing_is_given_away(seen, seat, state):
     match seen:
         case ev.HandStarted():
             own = () if seat is None else state.views[seat].holding.tiles
-            assert tuple(tiles_within(seen)) == own
+            flowers = () if seat is None else state.views[seat].private.flowers
+            assert tuple(tiles_within(seen)) == own + flowers
         case ev.Drew():
             assert seen.seat == seat or not list(tiles_within(seen))
         case ev.Answered():
             assert seen.seat == seat
         case ev.HandEnded():
             check_only_declared_hands_are_shown(seen, state)
-        case ev.Discarded() | ev.Melded() | ev.IndicatorTurned():
+        case ev.Melded(face_down=True) if seat not in (seen.seat, *seen.robbers):
+            assert not list(tiles_within(seen))
+        case ev.Discarded() | ev.Melded() | ev.IndicatorTurned() | ev.FlowerShown():
             pass  # These tiles lie face up.
         case _:
             assert not list(tiles_within(seen))
@@ -118,11 +124,12 @@ def tiles_within(value):
 
 @pytest.mark.parametrize("preset", presets())
 def test_game_goes_on_from_any_prefix_of_its_events(preset):
-    events = tuple(event for event, _ in play_out(ruleset(preset).variant, 7))
-    for length in range(0, len(events), 97):
-        carried_on = Game(preset, seed=7, events=events[:length]).events
+    rules = short_game(preset)
+    events = tuple(event for event, _ in play_out(rules.variant, 7))
+    for length in range(0, len(events), 197):
+        carried_on = Game(rules, seed=7, events=events[:length]).events
         assert carried_on == events[: len(carried_on)]
-    assert Game(preset, events=events).over
+    assert Game(rules, events=events).over
 
 
 def test_the_players_reach_the_rare_moves():

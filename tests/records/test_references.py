@@ -1,8 +1,6 @@
 """A seeded share of the comparisons with other engines' games and cases."""
 
 import re
-import subprocess
-import sys
 from random import Random
 
 import pytest
@@ -13,18 +11,13 @@ from eastwind.records.record import Fault
 from eastwind.records.text import read_text
 from tests.records.compare import compare_game, differing_cases, game_names, lines_of
 from tests.support.command import eastwind
-from tests.support.shared import SHARED, needs_shared
+from tests.support.shared import SHARED, generate, needs_shared
 
 pytestmark = needs_shared
 
 GAMES = SHARED / "games"
 RULES = ["tenhou", "majsoul"]
 slow = pytest.mark.slow
-
-
-def generate(tool, arguments):
-    command = [sys.executable, "-B", SHARED / "tools" / tool, *arguments.split()]
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
 @pytest.mark.parametrize("rules", RULES)

@@ -90,7 +90,7 @@ class Table:
 
     def let_go(self):
         """Everyone yet to answer passes, and play goes on to the next turn or the hand's end."""
-        while self.public.phase is not Phase.TURN and not self.public.result:
+        while not (self.state.views[self.public.turn].my_turn or self.public.result):
             self._idle()
         return self
 
@@ -215,14 +215,15 @@ def _arrange(variant, hands, draws, replacements, indicators, hidden_indicators)
     """Fill the free places so that they stay out of the test's way.
 
     Tiles that would help a given hand go into the padded ones, which are never ready. The early
-    draws help nobody, and an indicator names nothing that the test mentions.
+    draws help nobody, and an indicator names nothing that the test mentions. Flowers come last.
     """
     given = [*hands, draws, replacements, indicators, hidden_indicators]
     named = [tile for tiles in given for tile in tiles if tile]
     mentioned = {tile.kind for tile in named}
-    whole = [Holding(variant.shapes, hand) for hand in hands if len(hand) == HAND_SIZE]
+    whole = [_holding(variant, hand) for hand in hands if len(hand) == HAND_SIZE]
     wanted = {tile.kind for holding in whole for tile in tiles_in(holding.useful())}
-    spare = list((Counter(variant.tiles) - Counter(named)).elements())
+    unnamed = Counter(variant.tiles) - Counter(named)
+    spare = [tile for tile in unnamed.elements() if not tile.is_flower]
 
     def names_a_mentioned_tile(indicator):
         return any(tile.kind in mentioned for tile in variant.bonus_tiles([indicator]))
@@ -240,10 +241,14 @@ def _arrange(variant, hands, draws, replacements, indicators, hidden_indicators)
         pool, padding = pool[:kept], chance.sample(pool[kept:], len(pool) - kept)
         dealt = [_fill(hand, HAND_SIZE, padding, lambda left: left[0]) for hand in hands]
         padded = [full for full, hand in zip(dealt, hands, strict=True) if full != hand]
-        if all(Holding(variant.shapes, hand).shanten() > 0 for hand in padded):
+        if all(_holding(variant, hand).shanten() > 0 for hand in padded):
             taken = Counter(variant.tiles) - Counter(pool)
             return Wall.arranged([*pool, *taken.elements()], dealt, draws, extra, *shown)
     raise AssertionError("a short hand is ready however it is padded")
+
+
+def _holding(variant, hand):
+    return Holding(variant.shapes, (tile for tile in hand if not tile.is_flower))
 
 
 def _fill(tiles, size, pool, pick):

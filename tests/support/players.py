@@ -2,6 +2,7 @@
 
 from random import Random
 
+from eastwind import ruleset
 from eastwind.game import referee
 from eastwind.game.action import CALLS, PASS, THROWS, ActionKind
 from eastwind.game.moves import meld_made_by
@@ -56,6 +57,11 @@ def _company(holding, tile):
     reach = 0 if tile.is_honour else 2
     near = [t for t in holding.tiles if t.suit == tile.suit and abs(t.rank - tile.rank) <= reach]
     return len(near) + tile.is_simple
+
+
+def short_game(preset):
+    """Where a dealer stays on a draw, four rounds of this player would take hundreds of hands."""
+    return ruleset(preset, rounds=1) if "rounds" in ruleset(preset).options else ruleset(preset)
 
 
 def play_out(variant, seed, bot=None):

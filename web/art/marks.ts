@@ -36,6 +36,10 @@ const HONOURS: Record<string, [Lettering, Ink]> = {
 
 function markOf(tile: string): [Lettering, Ink] {
   if (tile.startsWith("0")) return ["5", "red"];
+  if (tile.endsWith("f")) {
+    const index = Number(tile.charAt(0)) - 1;
+    return [String((index % 4) + 1) as Lettering, index < 4 ? "red" : "blue"];
+  }
   return HONOURS[tile] ?? [tile.charAt(0) as Lettering, "black"];
 }
 

@@ -8,6 +8,7 @@ const numbered = (suit: string, numbers: number[]) => numbers.map((number) => `$
 const TILES = [
   ...["m", "p", "s"].flatMap((suit) => numbered(suit, [0, 1, 2, 3, 4, 5, 6, 7, 8, 9])),
   ...numbered("z", [1, 2, 3, 4, 5, 6, 7]),
+  ...numbered("f", [1, 2, 3, 4, 5, 6, 7, 8]),
 ];
 
 const captures = (text: string, pattern: RegExp) =>

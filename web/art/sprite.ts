@@ -2,6 +2,7 @@ import { isSquat } from "../src/tiles/layout.ts";
 import { bambooFaces, bambooParts } from "./bamboo.ts";
 import { characterFaces, characterParts } from "./characters.ts";
 import { dotFaces, dotParts } from "./dots.ts";
+import { flowerFaces } from "./flowers.ts";
 import { honourFaces } from "./honours.ts";
 import { markSymbol } from "./marks.ts";
 import type { Palette } from "./palette.ts";
@@ -19,7 +20,7 @@ function faceSymbol(tile: string, drawing: string): string {
  */
 export function sprite(palette: Palette): string {
   const parts = [characterParts, dotParts, bambooParts].map((draw) => draw(palette));
-  const faces = [characterFaces, dotFaces, bambooFaces, honourFaces].flatMap((draw) =>
+  const faces = [characterFaces, dotFaces, bambooFaces, honourFaces, flowerFaces].flatMap((draw) =>
     Object.entries(draw(palette)),
   );
   return svgDocument(

@@ -17,8 +17,6 @@ export function figure(value: number): string {
   return plain.format(value).replace("-", "−");
 }
 
-export function signed(value: number, decimals = 0): string {
-  return value
-    .toLocaleString("en", { signDisplay: "exceptZero", minimumFractionDigits: decimals })
-    .replace("-", "−");
+export function signed(value: number): string {
+  return (value > 0 ? "+" : "") + figure(value);
 }

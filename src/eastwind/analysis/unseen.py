@@ -17,10 +17,11 @@ def unseen_besides(seen: Iterable[Tile]) -> Unseen:
 
 
 def unseen_by(view: View) -> Unseen:
-    seen = [*view.holding.tiles, *view.public.indicators]
+    seen = [*view.holding.all_tiles, *view.public.indicators]
     for player in view.public.players:
         seen += [discard.tile for discard in player.river if not discard.called]
-        seen += [tile for meld in player.melds for tile in meld.tiles]
+        if player is not view.me:
+            seen += [tile for meld in player.melds for tile in meld.tiles]
     return unseen_besides(seen)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from eastwind.analysis.efficiency import DiscardOption, discard_options
 from eastwind.analysis.unseen import unseen_besides
-from eastwind.api.supply import check_supply
+from eastwind.api.supply import check_supply, refuse_flowers
 from eastwind.game.reason import ImpossibleHand, Reason, Refusal
 from eastwind.game.wall import HAND_SIZE
 from eastwind.rules import DEFAULT_PRESET, RuleSet, ruleset
@@ -39,13 +39,14 @@ class Hand:
         Raises `NotationError` for a typing slip, and `ImpossibleHand` for one that cannot exist.
         """
         chosen = ruleset(rules)
-        holding = Holding(chosen.variant.shapes, parse_tiles(tiles), _read_melds(melds))
+        concealed = parse_tiles(tiles)
+        refuse_flowers(concealed)
+        holding = Holding(chosen.variant.shapes, concealed, _read_melds(melds))
         if len(holding.melds) > MOST_MELDS:
             raise ImpossibleHand(Reason("too_many_melds", count=len(holding.melds)))
         check_supply(holding.all_tiles, chosen.variant, reds_matter=False)
-        size = len(holding.tiles) + 3 * len(holding.melds)
-        if size not in (HAND_SIZE, HAND_SIZE + 1):
-            raise ImpossibleHand(Reason("wrong_count", count=size))
+        if holding.size not in (HAND_SIZE, HAND_SIZE + 1):
+            raise ImpossibleHand(Reason("wrong_count", count=holding.size))
         return cls(holding, chosen)
 
     @property
@@ -105,6 +106,7 @@ def _read_meld(given: MeldLike) -> Meld:
             meld = Meld.parse(f"{kind}: {tiles}")
         case _:
             raise NotationError(say("error.bad_meld", text=quote(given)))
+    refuse_flowers(meld.tiles)
     if not meld.kind.fits(meld.tiles):
         raise ImpossibleHand(Reason(f"not_a_{meld.kind}", meld.tiles))
     return meld

@@ -1,14 +1,25 @@
 """The value of a hand that a user describes."""
 
+import re
 from collections.abc import Iterable
 
 from eastwind.api.hand import Hand
-from eastwind.api.supply import check_supply
+from eastwind.api.supply import check_supply, refuse_flowers
 from eastwind.game.reason import ImpossibleHand, NotAWin, Reason
 from eastwind.game.score import Score, Situation
+from eastwind.game.variant import Variant
 from eastwind.rules import DEFAULT_PRESET, RuleSet, ruleset
 from eastwind.shapes import Holding
-from eastwind.tiles import NotationError, parse_tile, parse_tiles, parse_wind, quote
+from eastwind.tiles import (
+    FLOWERS,
+    NotationError,
+    Tile,
+    in_usual_terms,
+    parse_tile,
+    parse_tiles,
+    parse_wind,
+    quote,
+)
 from eastwind.words import say, suggest
 
 
@@ -23,11 +34,13 @@ def score(
     dora: str | Iterable[str] = (),
     ura: str | Iterable[str] = (),
     flags: str | Iterable[str] = (),
+    flowers: int | str | Iterable[str] = 0,
 ) -> Score:
     """The value of a hand of 13 that wins on the tile `win`, in its best reading.
 
-    `rules` defaults to the hand's own. `dora` and `ura` are indicators. Raises `NotAWin` if the
-    hand does not win, and `ImpossibleHand` if the tiles or the circumstances cannot occur.
+    `rules` defaults to the hand's own. `dora` and `ura` are indicators, and `flowers` is a count
+    or the tiles. Raises `NotAWin` if the hand is incomplete or has no yaku, and `ImpossibleHand`
+    if the tiles or the circumstances cannot occur. One under a minimum has a `shortfall`.
     """
     if not isinstance(hand, Hand):
         hand = Hand.parse(hand, rules=rules or DEFAULT_PRESET)
@@ -43,10 +56,12 @@ def score(
             _read_flags(flags, variant.flags),
             parse_tiles(dora),
             parse_tiles(ura),
+            _read_flowers(flowers, variant),
         )
     )
     shown = (*situation.indicators, *situation.hidden_indicators)
-    check_supply((*holding.all_tiles, tile, *shown), variant, reds_matter=True)
+    refuse_flowers((tile, *shown))
+    check_supply((*holding.all_tiles, tile, *shown, *situation.flowers), variant, reds_matter=True)
     if fault := variant.contradiction(holding, tile, situation):
         raise ImpossibleHand(fault)
     value = variant.score(holding, tile, situation)
@@ -57,9 +72,24 @@ def score(
 
 def _read_flags(flags: str | Iterable[str], known: frozenset[str]) -> frozenset[str]:
     words = flags.replace(",", " ").split() if isinstance(flags, str) else flags
-    names = [str(word).strip().lower().replace("-", "_") for word in words]
+    names = [in_usual_terms(str(word)) for word in words]
     for name in names:
         if name not in known:
-            advice = suggest(name, sorted(known))
+            advice = suggest(name, sorted(known)) if known else ""
             raise NotationError(say("error.unknown_flag", name=quote(name), advice=advice))
     return frozenset(names)
+
+
+def _read_flowers(given: int | str | Iterable[str], variant: Variant) -> tuple[Tile, ...]:
+    if isinstance(given, str) and re.fullmatch(r"\s*\d{1,9}\s*", given):
+        given = int(given)
+    if not isinstance(given, int):
+        tiles = parse_tiles(given)
+        if others := tuple(tile for tile in tiles if not tile.is_flower):
+            raise ImpossibleHand(Reason("not_a_flower", others))
+        return tiles
+    if not 0 <= given <= len(FLOWERS):
+        raise ImpossibleHand(Reason("flower_count", count=given))
+    if variant.numbered_flowers and 0 < given < len(FLOWERS):
+        raise NotationError(say("error.which_flowers"))
+    return FLOWERS[:given]

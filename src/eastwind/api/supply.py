@@ -9,6 +9,11 @@ from eastwind.game.variant import Variant
 from eastwind.tiles import COPIES, Tile
 
 
+def refuse_flowers(tiles: Iterable[Tile]) -> None:
+    if flowers := tuple(tile for tile in tiles if tile.is_flower):
+        raise ImpossibleHand(Reason("flower_in_hand", flowers))
+
+
 def check_supply(tiles: Iterable[Tile], variant: Variant, *, reds_matter: bool) -> None:
     """Where reds do not matter, a red five may be written as a plain one."""
     box, counts = _box(variant.tiles), Counter(tiles)
@@ -16,10 +21,10 @@ def check_supply(tiles: Iterable[Tile], variant: Variant, *, reds_matter: bool) 
     for tile, count in counts.items():
         if tile not in box:
             raise ImpossibleHand(Reason("not_in_the_box", (tile,)))
-        if kinds[tile.plain] > COPIES:
+        if kinds[tile.plain] > COPIES and not tile.is_flower:
             raise ImpossibleHand(Reason("too_many_copies", (tile.plain,), COPIES))
         if count > box[tile] and (tile.is_red or reds_matter):
-            code = "too_many_copies" if tile.is_red else "too_many_plain_fives"
+            code = "too_many_copies" if tile.is_red or tile.is_flower else "too_many_plain_fives"
             raise ImpossibleHand(Reason(code, (tile,), box[tile]))
 
 

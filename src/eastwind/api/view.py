@@ -87,8 +87,15 @@ class View:
 
     @property
     def melds(self) -> tuple[tuple[Meld, ...], ...]:
-        """Each seat's melds."""
-        return tuple(player.melds for player in self._seen.public.players)
+        """Each seat's melds. Another's kan that lies face down has no tiles."""
+        seen = self._seen
+        players = seen.public.players
+        return tuple(seen.holding.melds if one is seen.me else one.melds for one in players)
+
+    @property
+    def flowers(self) -> tuple[tuple[Tile, ...], ...]:
+        """Each seat's flowers and seasons."""
+        return tuple(player.flowers for player in self._seen.public.players)
 
     @property
     def in_riichi(self) -> tuple[bool, ...]:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 from eastwind import EastwindError, Hand, ImpossibleHand, NotAWin, RuleSet, ruleset
 from eastwind.cli.shared_options import chosen_rules, house_rules
@@ -15,7 +15,6 @@ LARGEST_BATCH = 200 * MEGABYTE
 _GAP = re.compile(r"[\s,\[\]]*")  # Also lets one JSON array stand for the lines.
 _REST_OF_OBJECT = re.compile(r".*(?:\n(?!\{).*)*")
 
-T = TypeVar("T")
 Answer = dict[str, Any]
 
 
@@ -28,23 +27,18 @@ class Case:
         self.rules = ruleset(named, **changes) if named else rules
 
     def hand(self) -> Hand:
-        return Hand.parse(self.need("hand"), self.several("melds"), rules=self.rules)
+        return Hand.parse(self.need("hand"), self.get("melds", "", list), rules=self.rules)
 
     def need(self, key: str) -> Any:
         if key not in self._line:
             raise EastwindError(say("error.missing_key", name=key))
         return self._line[key]
 
-    def get(self, key: str, default: T) -> T:
+    def get(self, key: str, default: object, *other_types: type) -> Any:
         value = self._line.get(key, default)
-        if not isinstance(value, type(default)):
+        if type(value) not in (type(default), *other_types):
             raise EastwindError(say("error.bad_key", name=key, value=quote(value)))
         return value
-
-    def several(self, key: str) -> str | list[Any]:
-        """A key that may hold text or a list."""
-        value = self._line.get(key)
-        return value if isinstance(value, list) else self.get(key, "")
 
 
 def answer_batch(

@@ -9,11 +9,12 @@ import eastwind
 from eastwind import EastwindError, Hand, Score
 from eastwind.cli.batch import Answer, Case, answer_batch
 from eastwind.cli.shared_options import AsJson, Batch, Changes, Melds, Rules, Tiles, chosen_rules
+from eastwind.game.score import Unit
 from eastwind.words import say
 
 FLAG_HELP = (
-    "riichi, double_riichi, ippatsu, after_kan, robbed_kan, last_tile or first_turn. "
-    "Repeat for more."
+    "after_kan, robbed_kan, last_tile, first_turn; in riichi also riichi, double_riichi, ippatsu; "
+    "in Chinese games last_of_kind, after_two_kans. Repeat for more."
 )
 
 
@@ -30,6 +31,9 @@ def score(
     ura: Annotated[list[str] | None, Option(metavar="TILES", help="The tiles under them.")] = None,
     riichi: Annotated[bool, Option("--riichi", help="Short for --flag riichi.")] = False,
     flags: Annotated[list[str] | None, Option("--flag", "--flags", help=FLAG_HELP)] = None,
+    flowers: Annotated[
+        str, Option(metavar="COUNT|TILES", help="Flowers and seasons, such as 2 or 15f.")
+    ] = "0",
     rules: Rules = None,
     changes: Changes = None,
     batch: Batch = None,
@@ -50,6 +54,7 @@ def score(
         dora=dora or (),
         ura=ura or (),
         flags=" ".join([*(flags or ()), *["riichi"] * riichi]),
+        flowers=flowers,
     )
     print(json.dumps(_summary(value)) if as_json else value)
 
@@ -61,18 +66,20 @@ def _answer(case: Case) -> Answer:
         self_drawn=case.get("self_drawn", False),
         seat_wind=case.get("seat_wind", "S"),
         round_wind=case.get("round_wind", "E"),
-        dora=case.several("dora"),
-        ura=case.several("ura"),
-        flags=case.several("flags"),
+        dora=case.get("dora", "", list),
+        ura=case.get("ura", "", list),
+        flags=case.get("flags", "", list),
+        flowers=case.get("flowers", 0, str, list),
     )
     return _summary(value)
 
 
 def _summary(value: Score) -> Answer:
+    totals: Answer = {"han": value.han, "fu": value.fu, "yakuman": value.yakuman}
+    if value.unit not in (Unit.HAN, Unit.YAKUMAN):
+        totals = {"total": value.total, "wins": value.shortfall is None}
     return {
-        "han": value.han,
-        "fu": value.fu,
-        "yakuman": value.yakuman,
+        **totals,
         "points": value.points,
         "shares": value.shares,
         "parts": [{"code": part.code, part.unit: part.value} for part in value.parts],

@@ -1,7 +1,7 @@
 """The line under the hand: how far from ready, the waits, and why a tile can't win."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from eastwind.analysis.unseen import copies, unseen_by
@@ -9,12 +9,14 @@ from eastwind.game.action import Action, ActionKind
 from eastwind.game.events import Discarded
 from eastwind.game.public import Phase
 from eastwind.game.reason import Reason
-from eastwind.game.score import Score
+from eastwind.game.score import Score, Unit
 from eastwind.game.view import View
+from eastwind.game.wall import HAND_SIZE
 from eastwind.tiles import Tile, inline
 from eastwind.words import say, topic
 
 Tone = Literal["plain", "good", "warning"]
+_RIICHI_UNITS = (Unit.HAN, Unit.YAKUMAN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,8 @@ def status(view: View) -> list[Sentence]:
         return []
     if view.public.phase is Phase.SHOWDOWN and view.legal_actions:
         return [_sentence("showdown", "good")]
+    if view.private.flowers or view.holding.size < HAND_SIZE:
+        return [_sentence("flower")]
     if verdict := _on_tile_at_hand(view):
         return verdict
     return _before_discarding(view) if view.my_turn else _between_turns(view)
@@ -70,7 +74,9 @@ def _on_tile_at_hand(view: View) -> list[Sentence]:
         return []
     value = view.variant.appraise(view)
     if isinstance(value, Score):
-        return [_sentence("can_win", "good", tiles=inline([tile]), points=value.points)]
+        worth = f"{value.points:,}" if value.unit in _RIICHI_UNITS else value.size
+        key = "can_win_plainly" if value.unit is Unit.CHIP else "can_win"
+        return [_sentence(key, "good", tiles=inline([value.winning_tile]), worth=worth)]
     if value.code == "incomplete":
         return []
     return [_sentence("cannot_win", "warning", tiles=inline([tile])), Sentence(str(value))]
@@ -82,7 +88,7 @@ def _before_discarding(view: View) -> list[Sentence]:
     if nearest := min(shanten.values()):
         return [Sentence(distance_in_words(nearest))]
     ready = {throw: _after(view, throw) for throw in throws if shanten[throw] == 0}
-    best = max(ready, key=lambda throw: _promise(ready[throw]))
+    best = max(ready, key=lambda throw: _promise(ready[throw], _may_riichi(view, throw)))
     if view.me.riichi:
         return _between_turns(ready[best])
     assert best.tile is not None
@@ -90,11 +96,11 @@ def _before_discarding(view: View) -> list[Sentence]:
     return [opening, *_about_waits(ready[best], _may_riichi(view, best))]
 
 
-def _promise(view: View) -> tuple[int, int, int]:
+def _promise(view: View, may_riichi: bool) -> tuple[int, int, int]:
     """Orders ready hands: by the tiles that win on a discard, then any that complete it."""
     values, unseen = _values(view, self_drawn=False), unseen_by(view)
     open_to_claims = view.variant.claim_bar(view) is None
-    winning = view.holding.waits() if view.holding.is_closed else values
+    winning = view.holding.waits() if may_riichi else values
     most = max(values.values(), default=0)
     return open_to_claims * copies(winning, unseen), copies(view.holding.waits(), unseen), most
 
@@ -120,7 +126,34 @@ def _about_waits(view: View, may_riichi: bool) -> Iterator[Sentence]:
         yield _sentence("waiting", tiles=inline(waits), count=unseen)
     else:
         yield _sentence("waiting_in_vain", "warning", tiles=inline(waits))
+    if view.variant.unit is Unit.HAN:
+        yield from _about_yaku(view, may_riichi)
+    elif view.variant.unit is not Unit.CHIP:
+        yield from _about_fan(view)
 
+
+def _about_fan(view: View) -> Iterator[Sentence]:
+    """Each wait's value on a discard. Waits that come to the same are told together."""
+    makes: dict[tuple[int, str], list[Tile]] = {}
+    short: dict[Reason, list[Tile]] = {}
+    for wait in view.holding.waits():
+        win = view.variant.prospect(view, wait, self_drawn=False)
+        if isinstance(win, Score):
+            makes.setdefault((win.total, win.parts[0].name), []).append(wait)
+        else:
+            short.setdefault(replace(win, tiles=()), []).append(wait)
+    for reason, waits in short.items():
+        yield Sentence(str(replace(reason, tiles=tuple(waits))), "warning")
+    drawn = _values(view, self_drawn=True)
+    if draw_only := [wait for waits in short.values() for wait in waits if wait in drawn]:
+        yield _sentence("draw_wins", tiles=inline(draw_only))
+    for (total, pattern), waits in makes.items():
+        size = say(f"score.{view.variant.unit}", count=total)
+        yield _sentence("makes", tiles=inline(waits), size=size, pattern=pattern)
+
+
+def _about_yaku(view: View, may_riichi: bool) -> Iterator[Sentence]:
+    waits = view.holding.waits()
     claimed, drawn = _values(view, self_drawn=False), _values(view, self_drawn=True)
     if hopeless := [wait for wait in waits if wait not in drawn]:
         yield _sentence("no_yaku", "warning", tiles=inline(hopeless))

@@ -6,7 +6,15 @@ import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from eastwind.tiles import NotationError, Tile, parse_tile, parse_tiles, quote, write_tiles
+from eastwind.tiles import (
+    NotationError,
+    Tile,
+    in_usual_terms,
+    parse_tile,
+    parse_tiles,
+    quote,
+    write_tiles,
+)
 from eastwind.words import say, suggest
 
 
@@ -60,6 +68,7 @@ class Action:
         parts = re.fullmatch(r"(\S*)(.*?)(?: with (.*?))?( drawn)?", " ".join(text.lower().split()))
         assert parts is not None
         name, tile, using, drawn = parts.groups()
+        name = in_usual_terms(name)
         if name not in list(ActionKind):
             advice = suggest(name, ActionKind)
             raise NotationError(say("error.not_an_action", text=quote(text), advice=advice))

@@ -50,7 +50,17 @@ class Melded:
 
     seat: int
     meld: Meld
+    face_down: bool = False
+    """Only its maker sees the tiles, and the seats that could rob it."""
+    robbers: tuple[int, ...] = ()
     type: Literal["melded"] = field(default="melded", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class FlowerShown:
+    seat: int
+    tile: Tile
+    type: Literal["flower_shown"] = field(default="flower_shown", repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +106,8 @@ class HandEnded:
     """One for each of the outcome's wins."""
     shown: tuple[ShownHand, ...] = ()
     hidden_indicators: tuple[Tile, ...] = ()
+    melds: tuple[tuple[Meld, ...], ...] = ()
+    """Every seat's melds, if some lay face down."""
     type: Literal["hand_ended"] = field(default="hand_ended", repr=False)
 
 
@@ -113,6 +125,7 @@ Event = (
     | Drew
     | Discarded
     | Melded
+    | FlowerShown
     | Answered
     | Staked
     | WallExhausted
@@ -129,6 +142,10 @@ def redact(event: Event, seat: int | None) -> Event | None:
             return Drew(event.seat, None, event.replacement)
         case Answered() if event.seat != seat:
             return None
+        case Melded(face_down=True):
+            robs = (seat,) if seat in event.robbers else ()
+            meld = event.meld if robs or seat == event.seat else Meld(event.meld.kind, ())
+            return replace(event, meld=meld, robbers=robs)
         case HandStarted():
             hands = tuple(hand if n == seat else () for n, hand in enumerate(event.hands))
             return replace(event, hands=hands, wall=None)

@@ -6,12 +6,14 @@ There are no tiles here, so the same types serve a table played with real ones.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import groupby
 
 from eastwind.tiles import WINDS, Wind
 
 SEATS = (0, 1, 2, 3)
+DEALS_A_ROUND = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +38,21 @@ class Standing:
 
     @property
     def round_wind(self) -> Wind:
-        return WINDS[self.deal // 4 % 4]
+        return WINDS[self.deal // DEALS_A_ROUND % len(WINDS)]
 
     def wind(self, seat: int) -> Wind:
         return WINDS[self.seats.index(seat)]
+
+    def next_hand(self, payments: Iterable[Payment], *, dealer_stays: bool) -> Standing:
+        """After a hand's payments, with the deal kept or passed to the right."""
+        return replace(
+            self,
+            scores=paid(self.scores, payments),
+            deal=self.deal if dealer_stays else self.deal + 1,
+            seats=self.seats if dealer_stays else (*self.seats[1:], self.dealer),
+            hands_played=self.hands_played + 1,
+            hands_left=None if self.hands_left is None else self.hands_left - 1,
+        )
 
     def after(self, seat: int) -> tuple[int, ...]:
         """The other three seats, in the order that they play."""
@@ -93,6 +106,7 @@ class Outcome:
 
 class Purpose(StrEnum):
     HAND = "hand"
+    BASIC = "basic"
     LIABILITY = "liability"
     REPEATS = "repeats"
     STAKES = "stakes"
@@ -121,6 +135,12 @@ def changes(payments: Iterable[Payment]) -> tuple[int, ...]:
 
 def paid(scores: tuple[int, ...], payments: Iterable[Payment]) -> tuple[int, ...]:
     return tuple(score + change for score, change in zip(scores, changes(payments), strict=True))
+
+
+def ranks(scores: tuple[int, ...]) -> list[list[int]]:
+    """The seats from first to last, with those that are level together."""
+    order = sorted(SEATS, key=lambda seat: -scores[seat])
+    return [list(level) for _, level in groupby(order, key=scores.__getitem__)]
 
 
 @dataclass(frozen=True, slots=True)

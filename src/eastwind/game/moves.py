@@ -32,8 +32,11 @@ def candidates(view: View) -> Iterator[Action]:
     """What the seat's tiles would allow, before the rules have their say."""
     if view.my_turn:
         yield from _own_turn_candidates(view)
-    elif view.public.offer and view.tile_at_hand:
-        yield from _claim_candidates(view, view.public.offer)
+    elif tile := view.tile_at_hand:
+        if view.holding.waits_on(tile):
+            yield Action(ActionKind.WIN, tile)
+        if view.public.offer:
+            yield from _call_candidates(view, view.public.offer)
     yield from view.variant.declarations(view)
 
 
@@ -110,11 +113,9 @@ def _own_turn_candidates(view: View) -> Iterator[Action]:
             yield from (Action(ActionKind.ADDED_KAN, tile) for tile in holding.alike(meld.tiles[0]))
 
 
-def _claim_candidates(view: View, offer: Offer) -> Iterator[Action]:
+def _call_candidates(view: View, offer: Offer) -> Iterator[Action]:
     holding, tile = view.holding, offer.tile
     counts = holding.tally.counts
-    if holding.waits_on(tile):
-        yield Action(ActionKind.WIN, tile)
     if counts[tile.kind] >= 2:
         for kind in (ActionKind.OPEN_KAN, ActionKind.PON):
             ways = combinations(holding.alike(tile), _TILES_FROM_HAND[kind])
@@ -137,7 +138,7 @@ _NOT_YOUR_TURN = Reason("not_your_turn")
 def _nothing_to_decide(view: View) -> Reason | None:
     public = view.public
     if public.phase is Phase.TURN:
-        return None if public.turn == view.seat else _NOT_YOUR_TURN
+        return None if view.my_turn else _NOT_YOUR_TURN
     if public.phase is Phase.OVER:
         return Reason("game_over")
     if public.phase is Phase.SHOWDOWN or view.tile_at_hand:
@@ -196,7 +197,7 @@ def _check_own_kan(view: View, action: Action) -> Reason | None:
         meld.grows_with(action.tile) for meld in view.holding.melds
     ):
         return Reason("no_pon_to_add_to", (action.tile,))
-    if view.drawn is None:
+    if view.drawn is None and not view.variant.kan_after_call:
         return Reason("kan_needs_draw")
     if view.public.tiles_left == 0:
         return Reason("kan_needs_wall")

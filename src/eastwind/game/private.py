@@ -8,10 +8,12 @@ from eastwind.game.events import (
     Discarded,
     Drew,
     Event,
+    FlowerShown,
     HandStarted,
     Melded,
     WallExhausted,
 )
+from eastwind.game.wall import HAND_SIZE
 from eastwind.shapes import Holding
 from eastwind.tiles import Tile
 
@@ -23,23 +25,42 @@ class Private:
     drawn: Tile | None = None
     """The tile drawn this turn. It is in the holding too."""
     answer: Action | None = None
+    flowers: tuple[Tile, ...] = ()
+    """Flowers that are yet to be shown. They are never in the holding."""
+    glimpse: Tile | None = None
+    """The tile of a face-down kan that this seat could rob."""
 
     def apply(self, event: Event) -> None:
         match event:
             case Drew():
-                self.answer = None
+                self.answer = self.glimpse = None
                 if event.seat == self.seat and event.tile:
-                    self.holding, self.drawn = self.holding.plus(event.tile), event.tile
+                    self._take(event.tile)
             case Discarded() if event.seat == self.seat:
                 self.holding, self.drawn = self.holding.without(event.tile), None
             case Melded():
                 self.answer = None
+                self.glimpse = event.meld.tiles[0] if self.seat in event.robbers else None
                 if event.seat == self.seat:
                     self.holding, self.drawn = self.holding.declaring(event.meld), None
             case Answered() if event.seat == self.seat:
                 self.answer = event.action
+            case FlowerShown():
+                self.flowers = tuple(tile for tile in self.flowers if tile is not event.tile)
             case WallExhausted():
                 self.answer = None
             case HandStarted():
-                self.holding = Holding(self.holding.shapes, event.hands[self.seat])
-                self.drawn = self.answer = None
+                self._deal(event.hands[self.seat])
+
+    def _deal(self, tiles: tuple[Tile, ...]) -> None:
+        self.flowers = tuple(tile for tile in tiles if tile.is_flower)
+        self.holding = Holding(self.holding.shapes, (tile for tile in tiles if not tile.is_flower))
+        self.drawn = self.answer = self.glimpse = None
+
+    def _take(self, tile: Tile) -> None:
+        if tile.is_flower:
+            self.flowers += (tile,)
+        else:
+            self.holding = self.holding.plus(tile)
+            if self.holding.size > HAND_SIZE:
+                self.drawn = tile

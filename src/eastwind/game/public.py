@@ -9,6 +9,7 @@ from eastwind.game.events import (
     Discarded,
     Drew,
     Event,
+    FlowerShown,
     GameEnded,
     HandEnded,
     HandStarted,
@@ -17,10 +18,11 @@ from eastwind.game.events import (
     Staked,
     TimeCalled,
     WallExhausted,
+    redact,
 )
 from eastwind.game.match import SEATS, Standing, paid
 from eastwind.game.wall import HAND_SIZE
-from eastwind.tiles import Meld, MeldKind, Tile
+from eastwind.tiles import COPIES, Meld, MeldKind, Tile
 
 
 class Phase(StrEnum):
@@ -61,6 +63,14 @@ class Player:
     """How many tiles the player holds unseen."""
     riichi: bool = False
     staked: bool = False
+    flowers: tuple[Tile, ...] = ()
+    fresh_flower: bool = False
+    """A flower has been shown since the player last discarded."""
+
+    @property
+    def size(self) -> int:
+        """13 between turns, 14 before a discard, and one less while a flower's tile is owed."""
+        return self.concealed + 3 * len(self.melds)
 
 
 @dataclass(slots=True)
@@ -74,6 +84,8 @@ class Public:
     offer: Offer | None = None
     after_kan: bool = False
     """The latest move was a kan, so the draw that follows it is a replacement."""
+    owed_for_flower: int | None = None
+    """The seat that has shown a flower and not yet had its replacement."""
     tiles_left: int = 0
     indicators: tuple[Tile, ...] = ()
     dice: tuple[int, ...] = ()
@@ -92,17 +104,16 @@ class Public:
     def apply(self, event: Event) -> None:
         match event:
             case Drew():
-                self.phase, self.turn, self.offer = Phase.TURN, event.seat, None
-                self.players[event.seat].concealed += 1
-                self.tiles_left -= 1
+                self._draw(event)
             case Discarded():
                 self._discard(event)
             case Melded():
                 self._meld(event)
+            case FlowerShown():
+                self._show_flower(event)
             case IndicatorTurned():
                 self.indicators += (event.tile,)
             case Staked():
-                self.players[event.seat].staked = True
                 self._stake(event)
             case WallExhausted():
                 self.phase, self.offer = Phase.SHOWDOWN, None
@@ -111,9 +122,7 @@ class Public:
             case HandStarted():
                 self._start_hand(event)
             case HandEnded():
-                self.phase, self.result = Phase.BETWEEN_HANDS, event
-                after = event.settlement.standing
-                self.standing = replace(self.standing, scores=after.scores, stakes=after.stakes)
+                self._end_hand(event)
             case GameEnded():
                 self._end_game(event)
 
@@ -123,22 +132,43 @@ class Public:
         self.players = [Player(concealed=HAND_SIZE) for _ in SEATS]
         self.moves, self.indicators = [], ()
         self.offer, self.after_kan, self.result = None, False, None
+        self.owed_for_flower = None
+
+    def _draw(self, event: Drew) -> None:
+        player = self.players[event.seat]
+        player.concealed += 1
+        self.tiles_left -= 1
+        self.offer = self.owed_for_flower = None
+        if player.size > HAND_SIZE:  # Replacing a dealt flower does not start a turn.
+            self.phase, self.turn = Phase.TURN, event.seat
+
+    def _show_flower(self, event: FlowerShown) -> None:
+        player = self.players[event.seat]
+        player.flowers += (event.tile,)
+        player.concealed -= 1
+        player.fresh_flower = True
+        self.phase, self.after_kan, self.owed_for_flower = Phase.DRAW, False, event.seat
 
     def _discard(self, event: Discarded) -> None:
         player = self.players[event.seat]
         player.river += (Discard(event.tile, event.drawn, event.riichi),)
         player.concealed -= 1
         player.riichi |= event.riichi
+        player.fresh_flower = False
         self.moves.append(event)
         self.phase, self.offer, self.after_kan = Phase.CLAIMS, Offer(event.seat, event.tile), False
 
     def _meld(self, event: Melded) -> None:
-        meld, player = event.meld, self.players[event.seat]
+        seen = redact(event, None)
+        assert isinstance(seen, Melded)
+        meld, player = seen.meld, self.players[event.seat]
         player.melds = meld.among(player.melds)
-        player.concealed -= 1 if meld.added else len(meld.own_tiles)
-        self.moves.append(event)
+        player.concealed -= 1 if meld.added else len(meld.own_tiles) or COPIES
+        self.moves.append(seen)
         self.turn, self.after_kan = event.seat, meld.is_kan
-        if meld.added or meld.source is None:
+        if seen.face_down:
+            self.phase, self.offer = Phase.CLAIMS, None
+        elif meld.added or meld.source is None:
             self.phase = Phase.CLAIMS
             self.offer = Offer(event.seat, meld.added or meld.tiles[-1], meld.kind)
         else:
@@ -147,10 +177,18 @@ class Public:
             self.phase, self.offer = Phase.DRAW if meld.is_kan else Phase.TURN, None
 
     def _stake(self, event: Staked) -> None:
+        self.players[event.seat].staked = True
         scores = list(self.standing.scores)
         scores[event.seat] -= event.amount
         stakes = self.standing.stakes + event.amount
         self.standing = replace(self.standing, scores=tuple(scores), stakes=stakes)
+
+    def _end_hand(self, event: HandEnded) -> None:
+        self.phase, self.result = Phase.BETWEEN_HANDS, event
+        after = event.settlement.standing
+        self.standing = replace(self.standing, scores=after.scores, stakes=after.stakes)
+        for player, melds in zip(self.players, event.melds, strict=False):
+            player.melds = melds
 
     def _end_game(self, event: GameEnded) -> None:
         self.phase, self.final = Phase.OVER, event

@@ -8,14 +8,16 @@ from eastwind.words import EastwindError, say
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """A code from the catalogue's `reason` topic, with the tiles and the number concerned."""
+    """A code from the catalogue's `reason` topic, with the tiles and numbers concerned."""
 
     code: str
     tiles: tuple[Tile, ...] = ()
     count: int = 0
+    needed: int = 0
 
     def __str__(self) -> str:
-        return say(f"reason.{self.code}", tiles=inline(self.tiles), count=self.count)
+        tiles = inline(self.tiles)
+        return say(f"reason.{self.code}", tiles=tiles, count=self.count, needed=self.needed)
 
 
 class Refusal(EastwindError):

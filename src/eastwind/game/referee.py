@@ -12,6 +12,7 @@ from eastwind.game.events import (
     Answered,
     Drew,
     Event,
+    FlowerShown,
     HandStarted,
     Melded,
     TimeCalled,
@@ -69,7 +70,9 @@ def advance(state: State, walls: Walls) -> list[Event]:
         return [state.variant.exhaust(state)]
     if winners := _who_answered(state, ActionKind.WIN):
         return [state.variant.win(state, winners)]
-    return state.variant.interject(state) or [_strongest_call(state) or _draw(state)]
+    if events := state.variant.interject(state):
+        return events
+    return [_strongest_call(state) or _flower(state) or _draw(state)]
 
 
 def call_time(state: State) -> list[Event]:
@@ -105,11 +108,21 @@ def _strongest_call(state: State) -> Melded | None:
     return None
 
 
+def _flower(state: State) -> FlowerShown | None:
+    """Each is replaced before the next is shown, and dealt ones go in turn from the dealer."""
+    if state.public.owed_for_flower is None:
+        for seat in state.public.standing.seats:
+            for flower in state.views[seat].private.flowers:
+                return FlowerShown(seat, flower)
+    return None
+
+
 def _draw(state: State) -> Event:
     public = state.public
     if public.tiles_left == 0:
         return WallExhausted()
-    if public.after_kan:
-        return Drew(public.turn, state.wall.replacement(state.replacements), replacement=True)
+    owed = public.turn if public.after_kan else public.owed_for_flower
+    if owed is not None:
+        return Drew(owed, state.wall.replacement(state.replacements), replacement=True)
     seat = public.standing.after(public.turn)[0] if public.offer else public.turn
     return Drew(seat, state.wall.draw(state.draws))

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Literal
 
+from eastwind.game.reason import Reason
 from eastwind.shapes import Group
 from eastwind.tiles import Tile, Wind, write_tiles
 from eastwind.words import say
@@ -18,12 +20,19 @@ class Situation:
     flags: frozenset[str] = frozenset()
     indicators: tuple[Tile, ...] = ()
     hidden_indicators: tuple[Tile, ...] = ()
+    flowers: tuple[Tile, ...] = ()
+
+
+Currency = Literal["points", "chips"]
 
 
 class Unit(StrEnum):
     HAN = "han"
     FU = "fu"
     YAKUMAN = "yakuman"
+    FAN = "fan"
+    FAAN = "faan"
+    CHIP = "chip"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,14 +44,26 @@ class Part:
     unit: Unit
     group: int | None = None
     """The index of the group that earns it, if one does."""
+    tiles: tuple[tuple[Tile, ...], ...] = ()
+    """The sets or flowers that make it, if it is not about the whole hand."""
 
     @property
     def name(self) -> str:
-        return say(f"pattern.{self.code}")
+        return say(self._key)
+
+    @property
+    def term(self) -> str:
+        """Its name in Japanese or Chinese."""
+        return say(f"{self._key}.term")
 
     @property
     def meaning(self) -> str:
-        return say(f"pattern.{self.code}.meaning")
+        return say(f"{self._key}.meaning")
+
+    @property
+    def _key(self) -> str:
+        topic = self.unit if self.unit in (Unit.FAN, Unit.FAAN) else "pattern"
+        return f"{topic}.{self.code}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +80,9 @@ class Score:
     shares: tuple[int, ...]
     """What each payer owes, largest first."""
     limit: str | None = None
+    shortfall: Reason | None = None
+    """Why a Chinese hand under the minimum cannot win. Then nobody pays."""
+    paid_in: Currency = "points"
 
     @property
     def points(self) -> int:
@@ -67,38 +91,60 @@ class Score:
 
     @property
     def han(self) -> int:
-        return self.total(Unit.HAN)
+        return self._sum(Unit.HAN)
 
     @property
     def fu(self) -> int:
-        return self.total(Unit.FU)
+        return self._sum(Unit.FU)
 
     @property
     def yakuman(self) -> int:
         """The multiple of a true yakuman. One counted up from han has 0."""
-        return self.total(Unit.YAKUMAN)
+        return self._sum(Unit.YAKUMAN)
 
-    def total(self, unit: Unit) -> int:
+    @property
+    def unit(self) -> Unit:
+        """What the hand's patterns are counted in."""
+        return self.parts[0].unit
+
+    @property
+    def total(self) -> int:
+        """The sum of the patterns: han, fan or faan."""
+        return self._sum(self.unit)
+
+    def _sum(self, unit: Unit) -> int:
         return sum(part.value for part in self.parts if part.unit is unit)
 
     @property
     def size(self) -> str:
         """The totals in words: `5 han 30 fu, Mangan`."""
-        totals = [say(f"score.{unit}", count=total) for unit in Unit if (total := self.total(unit))]
+        if self.unit is Unit.CHIP:
+            return self.parts[0].name
+        units = dict.fromkeys(part.unit for part in self.parts)
+        totals = [say(f"score.{unit}", count=self._sum(unit)) for unit in units]
         limit = [say(f"score.limit.{self.limit}")] if self.limit else []
         return ", ".join([" ".join(totals), *limit])
 
     @property
     def payment(self) -> str:
         """The points in words, and how they are shared out."""
-        if len(self.shares) == 1:
-            return say("score.from_one", points=self.points)
-        key = "from_each" if self.shares[0] == self.shares[-1] else "from_dealer_and_others"
-        return say(f"score.{key}", points=self.points, most=self.shares[0], least=self.shares[-1])
+        if self.shortfall:
+            return str(self.shortfall)
+        most, least = self.shares[0], self.shares[-1]
+        amount = say(f"score.{self.paid_in}", count=self.points)
+        if len(self.shares) == 1 or not most:
+            return amount
+        if most == least:
+            key = "from_each"
+        else:
+            self_drawn = self.groups[self.winning_group].concealed
+            key = "from_dealer_and_others" if self_drawn else "from_discarder_and_others"
+        return say(f"score.{key}", amount=amount, most=most, least=least)
 
     def __str__(self) -> str:
         lines = [" ".join(write_tiles(group.tiles) for group in self.groups)]
         for part in self.parts:
-            tiles = "" if part.group is None else write_tiles(self.groups[part.group].tiles)
-            lines.append(f"  {f'{part.name} {tiles}':<36}{part.value:>3} {part.unit}")
+            sets = part.tiles if part.group is None else [self.groups[part.group].tiles]
+            label = " ".join([part.name, *map(write_tiles, sets)])
+            lines.append(f"  {label:<36}{part.value:>3} {part.unit}")
         return "\n".join([*lines, f"{self.size}: {self.payment}"])

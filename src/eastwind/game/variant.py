@@ -11,7 +11,7 @@ from eastwind.game.match import Outcome, Settlement, Standing
 from eastwind.game.moves import meld_made_by
 from eastwind.game.options import Options
 from eastwind.game.reason import Reason
-from eastwind.game.score import Score, Situation
+from eastwind.game.score import Score, Situation, Unit
 from eastwind.game.state import State
 from eastwind.game.view import View
 from eastwind.game.wall import Wall
@@ -29,6 +29,18 @@ class Variant(ABC):
     dead_wall: int
     """How many tiles are never drawn."""
     shapes: Shapes
+    kan_after_call = False
+    """A player may declare a kan straight after a call, without having drawn."""
+    terms: ClassVar[str]
+    """Whose words the table uses: `japanese` or `chinese`."""
+    unit: ClassVar[Unit]
+    """What a hand's patterns are counted in."""
+    minimum = 0
+    """How many of those a win needs, in a game that sets a figure."""
+    has_stakes: ClassVar[bool] = False
+    """Riichi sticks and repeat counters lie on the table."""
+    numbered_flowers: ClassVar[bool] = False
+    """It matters to the score which flowers a player has, and not only how many."""
     flags: ClassVar[frozenset[str]]
     """The circumstances that a `Situation` may name."""
 
@@ -44,7 +56,11 @@ class Variant(ABC):
     # The tiles
 
     def build_wall(self, chance: Random) -> Wall:
-        return Wall(tuple(chance.sample(self.tiles, len(self.tiles))))
+        return self.break_wall(Wall(tuple(chance.sample(self.tiles, len(self.tiles)))), chance)
+
+    @abstractmethod
+    def break_wall(self, wall: Wall, chance: Random) -> Wall:
+        """Roll any dice, and start the wall where they say."""
 
     def bonus_tiles(self, indicators: Iterable[Tile]) -> tuple[Tile, ...]:
         """The tile that each indicator names."""

@@ -74,15 +74,22 @@ class View:
 
     @property
     def my_turn(self) -> bool:
-        return self.public.phase is Phase.TURN and self.public.turn == self.private.seat
+        """It is time to discard. A flower just drawn is replaced first."""
+        mine = self.public.phase is Phase.TURN and self.public.turn == self.private.seat
+        return mine and not self.private.flowers
 
     @property
     def tile_at_hand(self) -> Tile | None:
         """The tile that this seat could win on now: its own draw, or another's offer."""
-        offer = self.public.offer
-        if self.public.phase is Phase.CLAIMS and offer and offer.seat != self.seat:
-            return offer.tile
+        public = self.public
+        if public.phase is Phase.CLAIMS and public.turn != self.seat:
+            return public.offer.tile if public.offer else self.private.glimpse
         return self.private.drawn if self.my_turn else None
+
+    @property
+    def robbing(self) -> bool:
+        """The tile at hand is going into another player's kan."""
+        return self.public.phase is Phase.CLAIMS and self.public.after_kan
 
     @property
     def legal_actions(self) -> tuple[Action, ...]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 
 from eastwind.game.reason import ImpossibleHand, Reason
 from eastwind.tiles import Tile
@@ -25,6 +26,10 @@ def _replacement_at(number: int) -> int:
 
 def _indicator_at(number: int) -> int:
     return -1 - _KAN_TILES - 2 * number
+
+
+def roll(chance: Random) -> tuple[int, int]:
+    return chance.randint(1, 6), chance.randint(1, 6)
 
 
 @dataclass(frozen=True, slots=True)

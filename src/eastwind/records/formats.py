@@ -17,6 +17,7 @@ from eastwind.records.tenhou.json_reader import read_tenhou_json
 from eastwind.records.tenhou.json_writer import write_tenhou_json
 from eastwind.records.tenhou.xml_elements import ROOT
 from eastwind.records.tenhou.xml_reader import read_tenhou_xml
+from eastwind.rules import RuleSet
 from eastwind.variants.riichi import Riichi
 
 ADDRESS_MARK = "#json="
@@ -30,8 +31,11 @@ class Format:
     writer: Callable[[Record], str]
     only_riichi: bool = True
 
+    def holds(self, rules: RuleSet) -> bool:
+        return isinstance(rules.variant, Riichi) or not self.only_riichi
+
     def write(self, record: Record) -> str:
-        if self.only_riichi and not isinstance(record.rules.variant, Riichi):
+        if not self.holds(record.rules):
             raise unusable("only_riichi", preset=record.rules.name)
         return self.writer(record)
 

@@ -12,7 +12,10 @@ from eastwind.game.options import Options, RuleError
 from eastwind.game.variant import Variant
 from eastwind.rules.option import Option, Value, options_of
 from eastwind.tiles import quote
+from eastwind.variants.hongkong import HongKong, HongKongOptions
+from eastwind.variants.mcr import Mcr, McrOptions
 from eastwind.variants.riichi import Riichi, RiichiOptions
+from eastwind.variants.simple import Simple, SimpleOptions
 from eastwind.words import say, suggest
 
 DEFAULT_PRESET = "riichi"
@@ -20,6 +23,9 @@ DEFAULT_PRESET = "riichi"
 _FOLDER = Path(__file__).with_name("presets")
 _VARIANTS: dict[str, tuple[Callable[[Any], Variant], type[Options]]] = {
     Riichi.name: (Riichi, RiichiOptions),
+    Mcr.name: (Mcr, McrOptions),
+    HongKong.name: (HongKong, HongKongOptions),
+    Simple.name: (Simple, SimpleOptions),
 }
 
 
@@ -75,14 +81,24 @@ def ruleset(name: str | RuleSet = DEFAULT_PRESET, /, **changes: object) -> RuleS
     return RuleSet(base.name, _build(base.variant.name, base.variant.options, changes))
 
 
+def game_of(preset: str) -> str:
+    """The preset that a newcomer would know this one as: `wrc` is a kind of `riichi`."""
+    return str(_preset_file(preset).get("kind_of", preset))
+
+
 @cache
-def _preset(name: str) -> RuleSet:
+def _preset_file(name: str) -> dict[str, Any]:
     import tomllib
 
     if name not in presets():
         advice = suggest(name, presets())
         raise RuleError(say("error.unknown_preset", name=quote(name), advice=advice))
-    preset = tomllib.loads((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+    return tomllib.loads((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def _preset(name: str) -> RuleSet:
+    preset = _preset_file(name)
     _, defaults = _VARIANTS[preset["variant"]]
     return RuleSet(name, _build(preset["variant"], defaults(), preset["options"]))
 

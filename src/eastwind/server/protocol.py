@@ -15,6 +15,8 @@ from eastwind.rules.option import Value
 from eastwind.shapes import Group
 from eastwind.tiles import Meld, Tile, Wind
 
+FormatName = Literal["eastwind", "mjai", "tenhou-json"]
+
 
 class Message(BaseModel):
     model_config = ConfigDict(
@@ -45,6 +47,10 @@ class PresetInfo(Message):
     name: str
     title: str
     summary: str
+    game: str
+    """The preset under which the home page offers this one. It may be its own name."""
+    hint: str
+    """That game in a few words, for a newcomer."""
     options: list[OptionInfo]
 
 
@@ -61,6 +67,8 @@ class TableInfo(Message):
     """Asks for another table like this one."""
     house_rules: list[str]
     """The changes, in words."""
+    formats: list[FormatName]
+    """Those in which the finished game can be downloaded."""
 
 
 class Problem(Message):
@@ -87,6 +95,9 @@ class PlayerView(Message):
     """The concealed tiles, once the end of the hand reveals them."""
     river: list[Discard]
     melds: list[Meld]
+    face_down: bool
+    """Closed kans show four backs. Only the viewer's own have their tiles."""
+    flowers: list[Tile]
 
 
 class Board(Message):
@@ -94,9 +105,11 @@ class Board(Message):
     """Such as `East 1`."""
     round_wind: Wind
     hands_played: int
+    goal: str | None
+    """What a hand needs to win, in a game that has no yaku."""
     repeats: int
-    stakes: int
-    """In points."""
+    stakes: int | None
+    """In points. None in a game with no stakes, repeat counters or dora."""
     tiles_left: int
     indicators: list[Tile]
     dora: list[Tile]
@@ -151,19 +164,25 @@ class Cue(Message):
 class ScoreLine(Message):
     name: str
     term: str
-    """The usual Japanese name."""
+    """Its name in Japanese or Chinese."""
     meaning: str
     value: str
     group: int | None
     """The index of the group that earns it."""
+    tiles: list[list[Tile]]
+    """The sets or flowers that make it, if it is not about the whole hand."""
 
 
 class WinSheet(Message):
     seat: int
     headline: str
     groups: list[Group]
+    captions: list[str]
+    """What each group is called."""
     winning_group: int
     winning_tile: Tile
+    heading: str
+    """What the patterns are called, such as `Yaku`."""
     patterns: list[ScoreLine]
     fu: list[ScoreLine]
     size: str
@@ -210,7 +229,8 @@ class PlacingLine(Message):
     seat: int
     place: int
     score: int
-    result: float | None
+    result: str | None
+    """The figure for a league table, such as `+26.2`."""
     leftover_stakes: int
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Response, WebSocket
 from fastapi.requests import HTTPConnection
@@ -14,7 +14,7 @@ from eastwind.records.record import Record
 from eastwind.rules import presets, ruleset
 from eastwind.server.hall import Hall
 from eastwind.server.pages.rules import preset_info, table_info
-from eastwind.server.protocol import NewTable, PresetInfo, Problem, TableInfo
+from eastwind.server.protocol import FormatName, NewTable, PresetInfo, Problem, TableInfo
 from eastwind.server.seating import player_of
 from eastwind.server.table_socket import serve_seat
 from eastwind.words import say
@@ -37,7 +37,7 @@ async def _secret(connection: HTTPConnection) -> str | None:
 
 TheHall = Annotated[Hall, Depends(_hall)]
 Secret = Annotated[str | None, Depends(_secret)]
-FormatName = Annotated[Literal["eastwind", "mjai", "tenhou-json"], Query(alias="format")]
+WantedFormat = Annotated[FormatName, Query(alias="format")]
 
 
 @router.get("/healthz")
@@ -71,7 +71,7 @@ async def open_table(
 
 @router.get("/api/tables/{table_id}/record")
 async def download_record(
-    table_id: str, hall: TheHall, wanted: FormatName = "eastwind"
+    table_id: str, hall: TheHall, wanted: WantedFormat = "eastwind"
 ) -> Response:
     """A finished game as a file."""
     table = await hall.store.table(table_id)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from eastwind.game import referee
 from eastwind.game.action import Action
-from eastwind.game.events import Discarded, Drew, Event, HandStarted, Melded
+from eastwind.game.events import Discarded, Drew, Event, FlowerShown, HandStarted, Melded
 from eastwind.game.public import Phase
 from eastwind.server.bot_pool import BotPool
 from eastwind.server.connection import Connection
@@ -19,7 +19,7 @@ from eastwind.server.storage import Store, StoredTable
 from eastwind.words import EastwindError, say
 
 # How long each event stays in sight before play goes on by itself, in pauses.
-_SHOWN_FOR = {Drew: 1, Discarded: 1, Melded: 2, HandStarted: 1}
+_SHOWN_FOR = {Drew: 1, Discarded: 1, Melded: 2, FlowerShown: 1, HandStarted: 1}
 
 
 @dataclass(frozen=True, slots=True)

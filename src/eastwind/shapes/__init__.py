@@ -1,18 +1,24 @@
 """How near tiles are to a winning shape, and the ways to read a complete hand."""
 
 from eastwind.shapes.four_sets import FourSets
-from eastwind.shapes.group import Group, GroupKind, with_actual_tiles
+from eastwind.shapes.group import Group, GroupKind, Wait, with_actual_tiles
 from eastwind.shapes.holding import Holding, Shapes, tiles_in
-from eastwind.shapes.special import SevenPairs, ThirteenOrphans
+from eastwind.shapes.knitted import HonoursAndKnitted, KnittedStraight
+from eastwind.shapes.special import AnySevenPairs, SevenPairs, ThirteenOrphans, has_nine_gates
 
 __all__ = [
+    "AnySevenPairs",
     "FourSets",
     "Group",
     "GroupKind",
     "Holding",
+    "HonoursAndKnitted",
+    "KnittedStraight",
     "SevenPairs",
     "Shapes",
     "ThirteenOrphans",
+    "Wait",
+    "has_nine_gates",
     "tiles_in",
     "with_actual_tiles",
 ]

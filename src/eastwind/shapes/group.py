@@ -13,7 +13,17 @@ class GroupKind(StrEnum):
     TRIPLET = "triplet"
     KAN = "kan"
     PAIR = "pair"
+    KNITTED = "knitted"
     SINGLES = "singles"
+
+
+class Wait(StrEnum):
+    TWO_SIDED = "two_sided"
+    EDGE = "edge"
+    MIDDLE = "middle"
+    PAIR = "pair"
+    TRIPLET = "triplet"
+    SINGLE = "single"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +40,18 @@ class Group:
         kind = _MELD_GROUPS.get(meld.kind, GroupKind.KAN)
         return cls(kind, meld.tiles, declared=True, concealed=not meld.is_open)
 
+    def wait_for(self, tile: Tile) -> Wait:
+        """How the rest of the group waited for one of its tiles."""
+        if self.kind is not GroupKind.RUN:
+            return _WAITS_WITHOUT_RUN.get(self.kind, Wait.SINGLE)
+        low, middle, high = self.tiles
+        if tile.kind == middle.kind:
+            return Wait.MIDDLE
+        far_end = high if tile.kind == low.kind else low
+        return Wait.EDGE if far_end.is_terminal else Wait.TWO_SIDED
 
+
+_WAITS_WITHOUT_RUN = {GroupKind.PAIR: Wait.PAIR, GroupKind.TRIPLET: Wait.TRIPLET}
 _MELD_GROUPS = {MeldKind.CHI: GroupKind.RUN, MeldKind.PON: GroupKind.TRIPLET}
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from eastwind.shapes.group import Group
 from eastwind.shapes.shape import OUT_OF_REACH, Shape, Tally
@@ -70,6 +70,11 @@ class Holding:
         return not any(meld.is_open for meld in self.melds)
 
     @property
+    def size(self) -> int:
+        """How many tiles there are, with each meld counted as three."""
+        return self.tally.size + 3 * len(self.melds)
+
+    @property
     def must_discard(self) -> bool:
         return self.tally.size % 3 == 2
 
@@ -106,6 +111,19 @@ class Holding:
         """Every way to split the concealed tiles of a complete hand."""
         complete = [shape for shape in self.shapes.allowed if shape.shanten(self.tally) < 0]
         return [split for shape in complete for split in shape.splits(self.tally)]
+
+    def completed_by(self, tile: Tile, self_drawn: bool) -> list[tuple[tuple[Group, ...], int]]:
+        """Every split of the whole hand with this tile, and the index of the group it finishes."""
+        declared = tuple(Group.of(meld) for meld in self.melds)
+        found = []
+        for split in self.plus(tile).splits():
+            for index, group in enumerate(split):
+                if tile.plain in group.tiles and group not in split[:index]:
+                    finished = group if self_drawn else replace(group, concealed=False)
+                    found.append(
+                        ((*split[:index], finished, *split[index + 1 :], *declared), index)
+                    )
+        return found
 
     def _nearest_shape(self) -> int:
         nearest = OUT_OF_REACH

@@ -1,15 +1,27 @@
 """Shapes that are not four sets and a pair. They need a hand with nothing declared."""
 
+from collections.abc import Sequence
 from operator import itemgetter
 from typing import Final
 
 from eastwind.shapes.four_sets import PAIRS
 from eastwind.shapes.group import Group, GroupKind
 from eastwind.shapes.shape import OUT_OF_REACH, Shape, Tally
-from eastwind.tiles import KINDS, ORPHANS
+from eastwind.tiles import KINDS, ORPHANS, Tile
 
 WHOLE_HAND: Final = 13
 _orphan_counts: Final = itemgetter(*(tile.kind for tile in ORPHANS))
+
+
+GATES: Final = (3, 1, 1, 1, 1, 1, 1, 1, 3)
+
+
+def has_nine_gates(tiles: Sequence[Tile]) -> bool:
+    """Whether the tiles are of one suit and include 1112345678999."""
+    if any(tile.suit != tiles[0].suit for tile in tiles):
+        return False
+    ranks = [tile.rank for tile in tiles]
+    return all(ranks.count(rank) >= least for rank, least in enumerate(GATES, 1))
 
 
 class SevenPairs(Shape):
@@ -29,6 +41,22 @@ class SevenPairs(Shape):
 
     def splits(self, tally: Tally) -> list[tuple[Group, ...]]:
         return [tuple(PAIRS[kind] for kind, count in enumerate(tally.counts) if count)]
+
+
+class AnySevenPairs(Shape):
+    """Seven pairs, where four alike are two of them."""
+
+    def shanten(self, tally: Tally) -> int:
+        if tally.size < WHOLE_HAND:
+            return OUT_OF_REACH
+        return 6 - (tally.size - tally.counts.count(1) - tally.counts.count(3)) // 2
+
+    def useful(self, tally: Tally) -> int:
+        return sum(1 << kind for kind, count in enumerate(tally.counts) if count % 2)
+
+    def splits(self, tally: Tally) -> list[tuple[Group, ...]]:
+        counts = enumerate(tally.counts)
+        return [tuple(PAIRS[kind] for kind, count in counts for _ in range(count // 2))]
 
 
 class ThirteenOrphans(Shape):

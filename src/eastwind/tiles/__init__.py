@@ -3,6 +3,7 @@
 from eastwind.tiles.meld import Meld, MeldKind
 from eastwind.tiles.notation import (
     NotationError,
+    in_usual_terms,
     inline,
     parse_tile,
     parse_tiles,
@@ -13,6 +14,7 @@ from eastwind.tiles.notation import (
 from eastwind.tiles.tile import (
     COPIES,
     DRAGONS,
+    FLOWERS,
     KINDS,
     ORPHANS,
     WINDS,
@@ -24,6 +26,7 @@ from eastwind.tiles.tile import (
 __all__ = [
     "COPIES",
     "DRAGONS",
+    "FLOWERS",
     "KINDS",
     "ORPHANS",
     "WINDS",
@@ -32,6 +35,7 @@ __all__ = [
     "NotationError",
     "Tile",
     "Wind",
+    "in_usual_terms",
     "inline",
     "parse_tile",
     "parse_tiles",

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from eastwind.tiles.notation import NotationError, parse_tiles, quote, write_tiles
+from eastwind.tiles.notation import NotationError, in_usual_terms, parse_tiles, quote, write_tiles
 from eastwind.tiles.tile import Tile, sort_tiles
 from eastwind.words import say
 
@@ -35,6 +35,7 @@ class Meld:
 
     kind: MeldKind
     tiles: tuple[Tile, ...]
+    """Empty for a kan that lies face down."""
     called: Tile | None = None
     source: int | None = None
     """The seat that threw the called tile."""
@@ -52,7 +53,7 @@ class Meld:
         if name is None:
             name = MeldKind.PON if MeldKind.PON.fits(tiles) else MeldKind.CHI
         try:
-            kind = MeldKind(re.sub(r"[ -]", "_", name.lower()))
+            kind = MeldKind(in_usual_terms(name))
         except ValueError:
             kinds = ", ".join(MeldKind)
             raise NotationError(say("error.not_a_meld", text=quote(name), kinds=kinds)) from None
@@ -60,7 +61,7 @@ class Meld:
 
     @property
     def is_kan(self) -> bool:
-        return len(self.tiles) == 4
+        return self.kind not in (MeldKind.CHI, MeldKind.PON)
 
     @property
     def is_open(self) -> bool:

@@ -5,18 +5,27 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from eastwind.tiles.tile import KINDS, SUITS, WINDS, Tile, Wind
+from eastwind.tiles.tile import SUITS, WINDS, Tile, Wind
 from eastwind.words import EastwindError, say
 
 LONGEST_TEXT = 1000
 LONGEST_QUOTE = 40
 
 # Unicode's tiles begin at U+1F000, in an order of their own.
-_UNICODE_ORDER = [("1234765", "z"), ("123456789", "m"), ("123456789", "s"), ("123456789", "p")]
+_UNICODE_ORDER = [("1234765", "z"), *(("123456789", suit) for suit in "msp"), ("12435678", "f")]
 _UNICODE_TILES = [rank + suit for ranks, suit in _UNICODE_ORDER for rank in ranks]
 _SPELLED_OUT = {0x1F000 + offset: f" {text} " for offset, text in enumerate(_UNICODE_TILES)}
 _INVISIBLE = dict.fromkeys([0xFE0E, 0xFE0F, 0xFEFF, 0x200B])
 _SEPARATORS = re.compile(r"[\s,;、\[\]]+")
+_CHINESE_TERMS = {
+    "chow": "chi",
+    "pung": "pon",
+    "kong": "kan",
+    "kongs": "kans",
+    "concealed": "closed",
+    "exposed": "open",
+    "mahjong": "win",
+}
 _TILES = {tile.value: tile for tile in Tile}
 
 
@@ -47,6 +56,12 @@ def parse_wind(text: str) -> Wind:
         if word in (wind.lower(), wind.name.lower(), wind.tile):
             return wind
     raise NotationError(say("error.not_a_wind", text=quote(text)))
+
+
+def in_usual_terms(name: str) -> str:
+    """The name of a meld, an action or a flag, however typed: `Concealed kong` is `closed_kan`."""
+    words = re.split(r"[ _-]+", name.strip().lower())
+    return "_".join(_CHINESE_TERMS.get(word, word) for word in words)
 
 
 def write_tiles(tiles: Iterable[Tile]) -> str:
@@ -108,5 +123,5 @@ def _read(tidy: str, text: str) -> Iterator[Tile]:
 
 def _tile(notation: str) -> Tile:
     if notation not in _TILES:
-        raise NotationError(say("error.no_such_tile", tile=notation, last=KINDS[-1]))
+        raise NotationError(say("error.no_such_tile", tile=notation))
     return _TILES[notation]

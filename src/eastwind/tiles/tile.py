@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from operator import attrgetter
 
-SUITS = "mpsz"
+SUITS = "mpszf"
+_FIRST_KIND = dict(zip(SUITS, (0, 9, 18, 27, 34), strict=True))
 COPIES = 4
 
 
@@ -50,24 +51,33 @@ class Tile(StrEnum):
     WHITE = "5z"
     GREEN = "6z"
     RED = "7z"
+    PLUM = "1f"
+    ORCHID = "2f"
+    CHRYSANTHEMUM = "3f"
+    BAMBOO = "4f"
+    SPRING = "5f"
+    SUMMER = "6f"
+    AUTUMN = "7f"
+    WINTER = "8f"
 
     def __init__(self, notation: str) -> None:
         self.suit: str = notation[1]
         self.is_red: bool = notation[0] == "0"
         self.rank: int = int(notation[0]) or 5
-        self.kind: int = 9 * SUITS.index(self.suit) + self.rank - 1
-        """From 0 to 33. A red five and a plain five are of one kind."""
+        self.kind: int = _FIRST_KIND[self.suit] + self.rank - 1
+        """From 0 to 33, and then the flowers. A red five and a plain five are of one kind."""
         self.is_honour: bool = self.suit == "z"
         self.is_wind: bool = self.is_honour and self.rank <= 4
         self.is_dragon: bool = self.is_honour and self.rank > 4
-        self.is_terminal: bool = not self.is_honour and self.rank in (1, 9)
-        self.is_simple: bool = not (self.is_honour or self.is_terminal)
+        self.is_flower: bool = self.suit == "f"
+        self.is_terminal: bool = self.suit in "mps" and self.rank in (1, 9)
+        self.is_simple: bool = self.suit in "mps" and not self.is_terminal
         self.order: int = 2 * self.kind - self.is_red
 
     @property
     def plain(self) -> Tile:
         """The same tile, if it were not red."""
-        return KINDS[self.kind]
+        return KINDS[self.kind] if self.is_red else self
 
     def __repr__(self) -> str:
         return self.value
@@ -85,7 +95,10 @@ class Tile(StrEnum):
         return self.order >= Tile(other).order
 
 
-KINDS = tuple(tile for tile in Tile if not tile.is_red)
+KINDS = tuple(tile for tile in Tile if not (tile.is_red or tile.is_flower))
+"""The 34 kinds that can be in a hand."""
+FLOWERS = tuple(tile for tile in Tile if tile.is_flower)
+"""The four flowers and the four seasons."""
 ORPHANS = tuple(tile for tile in KINDS if not tile.is_simple)
 DRAGONS = tuple(tile for tile in KINDS if tile.is_dragon)
 

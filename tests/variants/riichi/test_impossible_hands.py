@@ -1,7 +1,7 @@
 import pytest
 
 from eastwind import ImpossibleHand, NotAWin
-from tests.variants.riichi.described import scored
+from tests.support.described import scored
 
 CLOSED = "123789m45678p22s + 3p"
 SHORT = "789m45678p22s + 3p"

@@ -3,8 +3,8 @@
 import pytest
 
 import eastwind as ew
+from tests.support.described import scored
 from tests.support.shared import needs_shared, shared_cases
-from tests.variants.riichi.described import scored
 from tests.variants.riichi.rule_sets import house, rulings
 
 FU = {

@@ -4,7 +4,7 @@ from eastwind import NotAWin
 from eastwind.variants.riichi.yaku import YAKU
 from eastwind.variants.riichi.yakuman import YAKUMAN
 from eastwind.words import topic
-from tests.variants.riichi.described import patterns, scored
+from tests.support.described import patterns, scored
 from tests.variants.riichi.rule_sets import house, rulings
 
 every_pattern = pytest.mark.parametrize("pattern", [*YAKU, *YAKUMAN], ids=lambda found: found.code)

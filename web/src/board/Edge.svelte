@@ -5,7 +5,7 @@
   import Tile from "../tiles/Tile.svelte";
   import { say } from "../words.ts";
   import Meld from "./Meld.svelte";
-  import { layMeld } from "./meld.ts";
+  import { layFaceDown, layMeld } from "./meld.ts";
   import { widthOf } from "./river.ts";
 
   interface Props {
@@ -22,12 +22,19 @@
     board.offer?.kan && board.offer.seat === player.seat ? board.offer.tile : null,
   );
   const melds = $derived(
-    player.melds.map((meld) => ({
-      places: layMeld(meld, player.seat, seats),
-      offered: meld.tiles.length === 4 && meld.tiles.some((tile) => tile === robbable),
-    })),
+    player.melds.map((meld) =>
+      player.face_down && meld.kind === "closed_kan"
+        ? { places: layFaceDown(), secret: meld.tiles[0] }
+        : {
+            places: layMeld(meld, player.seat, seats),
+            offered: meld.tiles.length === 4 && meld.tiles.some((tile) => tile === robbable),
+          },
+    ),
   );
-  const meldsWidth = $derived(melds.reduce((sum, { places }) => sum + widthOf(places) + 0.2, 0));
+  const flowersWidth = $derived(player.flowers.length && player.flowers.length + 0.5);
+  const meldsWidth = $derived(
+    melds.reduce((sum, { places }) => sum + widthOf(places) + 0.2, flowersWidth),
+  );
   const handWidth = $derived(isViewer ? 0 : 14.5 - 3 * melds.length);
 </script>
 
@@ -36,6 +43,11 @@
   style:--melds={meldsWidth}
   style:--hand={handWidth}
 >
+  {#if player.flowers.length}
+    <div class="flowers" role="group" aria-label={say("board.flowers", { name: player.name })}>
+      <Row tiles={player.flowers} />
+    </div>
+  {/if}
   {#if !isViewer && player.shown}
     <div role="group" aria-label={say("board.shown", { name: player.name })}>
       <Row tiles={player.shown} />
@@ -58,6 +70,10 @@
 
     display: flex;
     align-items: end;
+  }
+
+  .flowers {
+    margin-right: calc(0.5 * var(--tile-width));
   }
 
   .backs {

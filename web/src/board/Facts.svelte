@@ -14,11 +14,14 @@
       <b>{board.deal}</b>
       {say("board.tiles_left", { count: board.tiles_left })}
     </p>
-    <p><span class="caption">{say("board.repeats")}</span> {board.repeats}</p>
-    <p><span class="caption">{say("board.stakes")}</span> {figure(board.stakes)}</p>
+    {#if board.stakes !== null}
+      <p><span class="caption">{say("board.repeats")}</span> {board.repeats}</p>
+      <p><span class="caption">{say("board.stakes")}</span> {figure(board.stakes)}</p>
+    {/if}
+    {#if board.goal}<p>{board.goal}</p>{/if}
   </div>
   <div class="tiles">
-    <Indicators indicators={board.indicators} dora={board.dora} />
+    {#if board.stakes !== null}<Indicators indicators={board.indicators} dora={board.dora} />{/if}
     {#if board.dice.length}<Dice dice={board.dice} />{/if}
   </div>
   {#if board.hands_left !== null}

@@ -22,6 +22,10 @@ export function layMeld(meld: Meld, owner: number, seats: readonly number[]): Me
   return own.map(upright).toSpliced(place, 0, called);
 }
 
+export function layFaceDown(): MeldPlace[] {
+  return [null, null, null, null].map(upright);
+}
+
 /** Sorting puts red fives first, and those must stay in sight. */
 function layClosed(tiles: readonly Tile[]): MeldPlace[] {
   return [null, ...tiles.toSorted().slice(0, 2), null].map(upright);

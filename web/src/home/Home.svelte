@@ -18,6 +18,8 @@
 
   const starter = new Starter();
   const preset = $derived(presets.find(({ name }) => name === presetName));
+  const games = $derived(presets.filter(({ name, game }) => name === game));
+  const kinds = $derived(presets.filter(({ game }) => game === preset?.game));
   const length = $derived(preset?.options.find(({ name }) => name === "length"));
   const changed = $derived(Object.keys(changes).length);
 
@@ -32,6 +34,11 @@
   function change(wanted: Changes) {
     changes = wanted;
     starter.refusal = null;
+  }
+
+  function choosePreset(name: string) {
+    presetName = name;
+    change({});
   }
 
   function play() {
@@ -57,25 +64,39 @@
   </div>
   <div class="rules">
     {#if preset}
-      {#if length}
-        <Pills
-          label={length.label}
-          choices={length.choices}
-          value={changes.length ?? length.value}
-          onchoose={(value: OptionValue) => {
-            change(withValue(changes, length, value));
-          }}
-        />
-      {/if}
       <Pills
-        label={say("home.rules")}
-        choices={presets.map(({ name, title }): [string, string] => [name, title])}
-        value={presetName}
-        onchoose={(name: string) => {
-          presetName = name;
-          change({});
-        }}
+        label={say("home.games")}
+        choices={games.map(({ name, title, hint }): [string, string, string] => [
+          name,
+          title,
+          hint,
+        ])}
+        value={preset.game}
+        onchoose={choosePreset}
       />
+      <div class="details">
+        {#if kinds.length > 1}
+          <Pills
+            label={say("home.rules")}
+            choices={kinds.map(({ name, title, game }): [string, string] => [
+              name,
+              name === game ? say("home.usual") : title,
+            ])}
+            value={presetName}
+            onchoose={choosePreset}
+          />
+        {/if}
+        {#if length}
+          <Pills
+            label={length.label}
+            choices={length.choices}
+            value={changes.length ?? length.value}
+            onchoose={(value: OptionValue) => {
+              change(withValue(changes, length, value));
+            }}
+          />
+        {/if}
+      </div>
       <p class="quiet">
         {preset.summary}
         <button class="link" aria-expanded={editing} onclick={() => (editing = !editing)}>
@@ -98,7 +119,7 @@
     align-items: center;
     gap: 1.7em;
     min-height: 100dvh;
-    padding: max(1.2em, 50dvh - 17.8em) 0.7em 1.5em;
+    padding: max(1.2em, 50dvh - 18.6em) 0.7em 1.5em;
     background: radial-gradient(60em 38em at 50% 17em, #1d7568, var(--felt-edge) 55%, var(--night));
     font-size: clamp(0.9rem, min(100vh / 45, 100vw / 26), 1.5rem);
     text-align: center;
@@ -118,6 +139,14 @@
     display: grid;
     justify-items: center;
     gap: 0.6em;
+  }
+
+  .details {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.2em 2em;
+    font-size: 0.92em;
   }
 
   .primary {

@@ -2,7 +2,8 @@
 <script lang="ts" generics="Value">
   interface Props {
     label: string;
-    choices: [Value, string][];
+    /** Each value with its name, and perhaps a hint. Those with hints are drawn as cards. */
+    choices: [Value, string, string?][];
     value: unknown;
     onchoose: (value: Value) => void;
   }
@@ -13,17 +14,20 @@
 </script>
 
 <div role="radiogroup" aria-label={label}>
-  {#each choices as [choice, text] (choice)}
-    <label>
+  {#each choices as [choice, text, hint] (choice)}
+    <label class={{ card: hint }}>
       <input
         type="radio"
         {name}
+        aria-label={text}
+        aria-describedby={hint && `${name}-${String(choice)}`}
         checked={choice === value}
         onchange={() => {
           onchoose(choice);
         }}
       />
       {text}
+      {#if hint}<small id="{name}-{choice}">{hint}</small>{/if}
     </label>
   {/each}
 </div>
@@ -42,6 +46,21 @@
     border-radius: 2em;
     color: var(--quiet);
     font-size: 0.95em;
+  }
+
+  .card {
+    margin: 0.1em;
+    border-radius: 0.7em;
+    box-shadow: inset 0 0 0 1px var(--line);
+    color: var(--text);
+    font-weight: 600;
+  }
+
+  small {
+    display: block;
+    color: #bcd6cf;
+    font-size: 0.8em;
+    font-weight: 400;
   }
 
   label:hover {

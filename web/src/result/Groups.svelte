@@ -11,12 +11,11 @@
 </script>
 
 <div class="groups">
-  {#each win.groups as { kind, tiles, concealed, declared }, group (group)}
+  {#each win.groups as { tiles }, group (group)}
     {const winning = $derived(
       group === win.winning_group ? tiles.lastIndexOf(win.winning_tile) : -1,
     )}
     {const fu = $derived(win.fu.filter((line) => line.group === group).map((line) => line.value))}
-    {const open = $derived(!concealed && (declared || kind === "triplet"))}
     <figure>
       <div class="tiles">
         {#each tiles as tile, index (index)}
@@ -26,7 +25,7 @@
         {/each}
       </div>
       <figcaption>
-        {open ? say("group.open", { kind: say(`group.${kind}`) }) : say(`group.${kind}`)}
+        {win.captions[group]}
         {#if fu.length}<b>{fu.join(" + ")}</b>{/if}
       </figcaption>
     </figure>

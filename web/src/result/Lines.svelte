@@ -1,6 +1,7 @@
 <!-- @component Named parts of a score, each with its meaning and value. -->
 <script lang="ts">
   import type { ScoreLine } from "../protocol.ts";
+  import Row from "../tiles/Row.svelte";
 
   let { title, lines }: { title: string; lines: ScoreLine[] } = $props();
 </script>
@@ -8,11 +9,14 @@
 <section>
   <h3 class="caption">{title}</h3>
   <ul aria-label={title}>
-    {#each lines as { name, term, meaning, value }, index (index)}
+    {#each lines as { name, term, meaning, value, tiles }, index (index)}
       <li>
         <span>
           <b>{name}</b>
           {#if term.toLowerCase() !== name.toLowerCase()}<i>{term}</i>{/if}
+        </span>
+        <span class="tiles">
+          {#each tiles as set, place (place)}<Row tiles={set} plain />{/each}
         </span>
         <b class="value">{value}</b>
         <small>{meaning}</small>
@@ -24,7 +28,7 @@
 <style>
   li {
     display: grid;
-    grid-template-columns: 1fr auto;
+    grid-template-columns: 1fr auto auto;
     column-gap: 0.8rem;
     padding: 0.17rem 0;
     border-top: 1px solid var(--line);
@@ -41,6 +45,7 @@
   }
 
   .value {
+    grid-row: span 2;
     color: var(--accent);
   }
 
@@ -55,6 +60,22 @@
   }
 
   small {
-    grid-column: span 2;
+    grid-column: 1;
+  }
+
+  .tiles {
+    --tile-width: 1.45rem;
+
+    display: flex;
+    flex-wrap: wrap;
+    grid-row: span 2;
+    align-items: center;
+    justify-content: end;
+    gap: 0.2rem 0.35rem;
+    max-width: 45vw;
+  }
+
+  .tiles:empty {
+    margin-left: -0.8rem;
   }
 </style>

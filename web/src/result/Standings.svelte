@@ -2,7 +2,7 @@
   import { recordAddress } from "../api.ts";
   import type { PlacingLine, PlayerView, TableInfo } from "../protocol.ts";
   import { Starter } from "../starter.svelte.ts";
-  import { figure, say, signed } from "../words.ts";
+  import { figure, say } from "../words.ts";
   import { nameOf } from "./players.ts";
   import Sheet from "./Sheet.svelte";
 
@@ -16,7 +16,6 @@
 
   let { placings, players, table, onaside }: Props = $props();
 
-  const FORMATS = ["eastwind", "mjai", "tenhou-json"] as const;
   const PLACES = ["first", "second", "third", "fourth"] as const;
 
   const starter = new Starter();
@@ -54,14 +53,14 @@
             {/if}
           </td>
           <td class="number">{figure(placing.score)}</td>
-          {#if placing.result !== null}<td class="number">{signed(placing.result, 1)}</td>{/if}
+          {#if placing.result !== null}<td class="number">{placing.result}</td>{/if}
         </tr>
       {/each}
     </tbody>
   </table>
   <div class="downloads" role="group" aria-label={say("standings.download")}>
     {say("standings.download")}
-    {#each FORMATS as format (format)}
+    {#each table.formats as format (format)}
       <a href={recordAddress(table.id, format)} download>{say(`standings.format.${format}`)}</a>
     {/each}
   </div>

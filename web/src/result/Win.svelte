@@ -13,16 +13,16 @@
   {#if sheet.wins.length > 1}<h3>{win.headline}</h3>{/if}
   <Felt>
     <Groups {win} />
-    <div class="indicators">
-      <Indicators indicators={sheet.indicators} dora={sheet.dora} />
-      {#if sheet.hidden_indicators.length}
-        <Indicators indicators={sheet.hidden_indicators} dora={sheet.hidden_dora} hidden />
-      {/if}
-    </div>
+    {#if sheet.indicators.length}<div class="indicators">
+        <Indicators indicators={sheet.indicators} dora={sheet.dora} />
+        {#if sheet.hidden_indicators.length}
+          <Indicators indicators={sheet.hidden_indicators} dora={sheet.hidden_dora} hidden />
+        {/if}
+      </div>{/if}
   </Felt>
   <p class="sum"><strong>{win.size}</strong> <span>{win.payment}</span></p>
   <div class="parts">
-    <Lines title={say("result.yaku")} lines={win.patterns} />
+    <Lines title={win.heading} lines={win.patterns} />
     {#if win.fu.length}<Lines title={say("result.fu")} lines={win.fu} />{/if}
   </div>
 </article>

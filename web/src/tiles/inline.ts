@@ -3,7 +3,7 @@ import type { Tile } from "../protocol.ts";
 /** A tile keeps the punctuation that follows it, so that no line starts with a comma. */
 export type Piece = { text: string } | { tile: Tile; punctuation: string };
 
-const INLINE_TILE = /(\[(?:\d[mps]|[1-7]z)\][.,:;]?)/;
+const INLINE_TILE = /(\[(?:\d[mps]|[1-7]z|[1-8]f)\][.,:;]?)/;
 
 /** Splits a sentence at the tiles written in it as `[5p]`. */
 export function pieces(sentence: string): Piece[] {

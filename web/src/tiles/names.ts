@@ -1,12 +1,12 @@
 import type { Tile } from "../protocol.ts";
 import { say } from "../words.ts";
 
-type Honour = Extract<Tile, `${string}z`>;
+type Named = Extract<Tile, `${string}${"z" | "f"}`>;
 
-const isHonour = (tile: Tile): tile is Honour => tile.endsWith("z");
+const hasOwnName = (tile: Tile): tile is Named => /[zf]/.test(tile);
 
 export function tileName(tile: Tile): string {
-  if (isHonour(tile)) return say(`tile.${tile}`);
+  if (hasOwnName(tile)) return say(`tile.${tile}`);
   const rank = tile.startsWith("0") ? say("tile.red_five") : tile.charAt(0);
   return say(`tile.${tile.charAt(1) as "m" | "p" | "s"}`, { rank });
 }

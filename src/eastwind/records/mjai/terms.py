@@ -73,4 +73,4 @@ def tile_name(tile: Tile | None) -> str:
     return f"{tile.plain}r" if tile.is_red else tile.value
 
 
-TILES = {tile_name(tile): tile for tile in Tile}
+TILES = {tile_name(tile): tile for tile in Tile if not tile.is_flower}

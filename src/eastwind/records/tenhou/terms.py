@@ -84,4 +84,4 @@ def tile_code(tile: Tile) -> int:
     return 50 + suit if tile.is_red else 10 * suit + tile.rank
 
 
-TILES = {tile_code(tile): tile for tile in Tile}
+TILES = {tile_code(tile): tile for tile in Tile if not tile.is_flower}

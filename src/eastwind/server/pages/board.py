@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from eastwind.game.action import ActionKind
-from eastwind.game.events import Discarded, Drew, Event, HandEnded, HandStarted, Melded
+from eastwind.game.events import Discarded, Drew, Event, FlowerShown, HandEnded, HandStarted, Melded
 from eastwind.game.match import Standing
 from eastwind.game.public import Phase
+from eastwind.game.score import Unit
+from eastwind.game.variant import Variant
 from eastwind.game.view import View
+from eastwind.server.pages.terms import action_label
 from eastwind.server.protocol import Board, Cue, PlayerView
 from eastwind.server.seating import Occupant
 from eastwind.words import say
@@ -17,10 +20,6 @@ def deal_name(standing: Standing) -> str:
     return say("table.deal", wind=wind, number=standing.deal % 4 + 1)
 
 
-def action_label(kind: str, *, drawn: bool = False) -> str:
-    return say(f"table.action.{kind}" + ("_drawn" if kind == ActionKind.WIN and drawn else ""))
-
-
 def board(view: View, occupants: Sequence[Occupant]) -> Board:
     public, standing = view.public, view.public.standing
     in_play = public.result is None
@@ -29,8 +28,9 @@ def board(view: View, occupants: Sequence[Occupant]) -> Board:
         deal=deal_name(standing),
         round_wind=standing.round_wind,
         hands_played=standing.hands_played,
+        goal=_goal(view.variant),
         repeats=standing.repeats,
-        stakes=standing.stakes,
+        stakes=standing.stakes if view.variant.has_stakes else None,
         tiles_left=public.tiles_left,
         indicators=list(public.indicators),
         dora=list(view.variant.bonus_tiles(public.indicators)),
@@ -43,6 +43,12 @@ def board(view: View, occupants: Sequence[Occupant]) -> Board:
             _player(view, seat, occupants[seat]) for seat in (view.seat, *standing.after(view.seat))
         ],
     )
+
+
+def _goal(variant: Variant) -> str | None:
+    if variant.minimum:
+        return say("table.goal.minimum", size=say(f"score.{variant.unit}", count=variant.minimum))
+    return None if variant.unit is Unit.HAN else say("table.goal.any")
 
 
 def _player(view: View, seat: int, occupant: Occupant) -> PlayerView:
@@ -64,11 +70,13 @@ def _player(view: View, seat: int, occupant: Occupant) -> PlayerView:
         has_drawn=public.phase is Phase.TURN and public.turn == seat and not just_called,
         shown=shown,
         river=list(player.river),
-        melds=list(player.melds),
+        melds=list(view.holding.melds if seat == view.seat else player.melds),
+        face_down=not all(meld.tiles for meld in player.melds),
+        flowers=sorted(player.flowers),
     )
 
 
-def cues(events: Iterable[Event]) -> Iterator[Cue]:
+def cues(variant: Variant, events: Iterable[Event]) -> Iterator[Cue]:
     for event in events:
         match event:
             case HandStarted():
@@ -78,10 +86,16 @@ def cues(events: Iterable[Event]) -> Iterator[Cue]:
             case Discarded():
                 yield Cue(kind="discard", seat=event.seat)
                 if event.riichi:
-                    yield Cue(kind="riichi", seat=event.seat, word=action_label(ActionKind.RIICHI))
+                    yield Cue(
+                        kind="riichi",
+                        seat=event.seat,
+                        word=action_label(variant, ActionKind.RIICHI),
+                    )
             case Melded():
-                yield Cue(kind="call", seat=event.seat, word=action_label(event.meld.kind))
+                yield Cue(kind="call", seat=event.seat, word=action_label(variant, event.meld.kind))
+            case FlowerShown():
+                yield Cue(kind="call", seat=event.seat, word=say("table.flower"))
             case HandEnded():
                 for win in event.outcome.wins:
-                    word = action_label(ActionKind.WIN, drawn=win.source is None)
+                    word = action_label(variant, ActionKind.WIN, drawn=win.source is None)
                     yield Cue(kind="win", seat=win.seat, word=word)

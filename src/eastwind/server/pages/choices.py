@@ -4,7 +4,7 @@ from eastwind.coach.status import preview
 from eastwind.game import moves
 from eastwind.game.action import CALLS, OWN_KANS, THROWS, Action, ActionKind
 from eastwind.game.view import View
-from eastwind.server.pages.board import action_label
+from eastwind.server.pages.terms import action_label
 from eastwind.server.protocol import Choice, HandTile, Throw
 from eastwind.tiles import Tile
 
@@ -27,7 +27,8 @@ def hand(view: View) -> list[HandTile]:
             barred=str(barred) if barred else None,
         )
 
-    kept = [describe(tile, drawn=False) for tile in view.before_drawing.tiles]
+    held = (*view.before_drawing.tiles, *view.private.flowers)
+    kept = [describe(tile, drawn=False) for tile in held]
     return [*kept, describe(view.drawn, drawn=True)] if view.drawn else kept
 
 
@@ -36,12 +37,12 @@ def choices(view: View) -> list[Choice]:
     legal = view.legal_actions
     buttons = [_button(view, action) for action in legal if action.kind not in THROWS]
     if any(action.kind is ActionKind.RIICHI for action in legal):
-        label = action_label(ActionKind.RIICHI)
+        label = action_label(view.variant, ActionKind.RIICHI)
         buttons.append(Choice(kind=ActionKind.RIICHI, label=label, action=None, tiles=[]))
     if view.me.riichi and view.my_turn and buttons:
         # The drawn tile is the only discard, so throwing it is how to skip a win or a kan.
         discard = Action(ActionKind.DISCARD, view.drawn, drawn=True)
-        label = action_label(ActionKind.PASS)
+        label = action_label(view.variant, ActionKind.PASS)
         buttons.append(Choice(kind=ActionKind.PASS, label=label, action=str(discard), tiles=[]))
     return buttons
 
@@ -51,5 +52,5 @@ def _button(view: View, action: Action) -> Choice:
         tiles = list(moves.meld_made_by(view, action).tiles)
     else:
         tiles = [action.tile] if action.tile else []
-    label = action_label(action.kind, drawn=action.drawn)
+    label = action_label(view.variant, action.kind, drawn=action.drawn)
     return Choice(kind=action.kind, label=label, action=str(action), tiles=tiles)

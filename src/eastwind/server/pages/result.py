@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from eastwind.game.events import GameEnded, HandEnded
-from eastwind.game.match import Ending, Standing, Win, changes
+from eastwind.game.match import Ending, Placing, Standing, Win, changes
 from eastwind.game.public import Public
 from eastwind.game.score import Part, Score, Unit
 from eastwind.game.variant import Variant
 from eastwind.server.pages.board import deal_name
+from eastwind.server.pages.terms import in_terms
 from eastwind.server.protocol import (
     PaymentLine,
     PlacingLine,
@@ -16,6 +17,7 @@ from eastwind.server.protocol import (
     ShownSheet,
     WinSheet,
 )
+from eastwind.shapes import Group, GroupKind
 from eastwind.words import say
 
 
@@ -24,12 +26,13 @@ def result_sheet(public: Public, variant: Variant, names: Sequence[str]) -> Resu
     ended = public.result
     assert ended is not None
     outcome, settlement = ended.outcome, ended.settlement
-    wins = [_win(win, score, names) for win, score in zip(outcome.wins, ended.scores, strict=True)]
+    won = zip(outcome.wins, ended.scores, strict=True)
+    wins = [_win(variant, win, score, names) for win, score in won]
     ending = _ending(ended)
     return ResultSheet(
         deal=deal_name(public.standing),
-        title=wins[0].headline if len(wins) == 1 else say(ending, count=len(wins)),
-        explanation=None if len(wins) == 1 else say(f"{ending}.meaning"),
+        title=wins[0].headline if len(wins) == 1 else in_terms(variant, ending, count=len(wins)),
+        explanation=None if len(wins) == 1 else in_terms(variant, f"{ending}.meaning"),
         wins=wins,
         shown=[
             ShownSheet(
@@ -53,6 +56,7 @@ def result_sheet(public: Public, variant: Variant, names: Sequence[str]) -> Resu
                 purpose=say(f"table.purpose.{payment.purpose}"),
             )
             for payment in settlement.payments
+            if payment.amount
         ],
         changes=list(changes(settlement.payments)),
         scores=list(settlement.standing.scores),
@@ -60,26 +64,32 @@ def result_sheet(public: Public, variant: Variant, names: Sequence[str]) -> Resu
     )
 
 
-def standings(final: GameEnded) -> list[PlacingLine]:
+def standings(final: GameEnded, variant: Variant) -> list[PlacingLine]:
     leftovers = changes(final.payments)
     return [
         PlacingLine(
             seat=placing.seat,
             place=placing.place,
             score=placing.score,
-            result=placing.result,
+            result=_result(placing, variant),
             leftover_stakes=leftovers[placing.seat],
         )
         for placing in final.placings
     ]
 
 
+def _result(placing: Placing, variant: Variant) -> str | None:
+    if placing.result is None:
+        return None
+    return in_terms(variant, "result", result=placing.result).replace("-", "\N{MINUS SIGN}")
+
+
 def _ending(ended: HandEnded) -> str:
     if ended.outcome.nagashi:
-        return "table.ending.nagashi"
+        return "ending.nagashi"
     if ended.outcome.ending is Ending.EXHAUSTED and not ended.settlement.payments:
-        return "table.ending.level"
-    return f"table.ending.{ended.outcome.ending}"
+        return "ending.level"
+    return f"ending.{ended.outcome.ending}"
 
 
 def _what_follows(before: Standing, ended: HandEnded) -> str:
@@ -87,20 +97,24 @@ def _what_follows(before: Standing, ended: HandEnded) -> str:
     if finish:
         return say(f"table.finish.{finish}")
     move = "stays" if after.deal == before.deal else "passes"
+    if after.after(before.dealer) != before.after(before.dealer):
+        move = "new_seats"
     return say(f"table.next.{move}", deal=deal_name(after))
 
 
-def _win(win: Win, score: Score, names: Sequence[str]) -> WinSheet:
+def _win(variant: Variant, win: Win, score: Score, names: Sequence[str]) -> WinSheet:
     if win.source is None:
-        headline = say("table.won.self_drawn", name=names[win.seat])
+        headline = in_terms(variant, "won.self_drawn", name=names[win.seat])
     else:
-        headline = say("table.won.from", name=names[win.seat], source=names[win.source])
+        headline = in_terms(variant, "won.from", name=names[win.seat], source=names[win.source])
     return WinSheet(
         seat=win.seat,
         headline=headline,
         groups=list(score.groups),
+        captions=[_caption(variant, group) for group in score.groups],
         winning_group=score.winning_group,
         winning_tile=score.winning_tile,
+        heading=say(f"table.heading.{variant.unit}"),
         patterns=[_line(part) for part in score.parts if part.unit is not Unit.FU],
         fu=[_line(part) for part in score.parts if part.unit is Unit.FU],
         size=score.size,
@@ -109,11 +123,20 @@ def _win(win: Win, score: Score, names: Sequence[str]) -> WinSheet:
     )
 
 
+def _caption(variant: Variant, group: Group) -> str:
+    if group.tiles[0].is_flower:
+        return say("table.group.flowers")
+    name = in_terms(variant, f"group.{group.kind}")
+    is_open = not group.concealed and (group.declared or group.kind is GroupKind.TRIPLET)
+    return in_terms(variant, "group.open", kind=name) if is_open else name
+
+
 def _line(part: Part) -> ScoreLine:
     return ScoreLine(
         name=part.name,
-        term=say(f"pattern.{part.code}.term"),
+        term=part.term,
         meaning=part.meaning,
         value=say(f"score.{part.unit}", count=part.value),
         group=part.group,
+        tiles=[list(tiles) for tiles in part.tiles],
     )

@@ -1,8 +1,12 @@
 """Rule sets, described for the page."""
 
+from typing import get_args
+
+from eastwind.records.formats import FORMATS
 from eastwind.rules import RuleSet
 from eastwind.rules.option import Value, write_value
-from eastwind.server.protocol import NewTable, OptionInfo, PresetInfo, TableInfo
+from eastwind.rules.ruleset import game_of
+from eastwind.server.protocol import FormatName, NewTable, OptionInfo, PresetInfo, TableInfo
 from eastwind.words import say
 
 
@@ -22,7 +26,15 @@ def preset_info(rules: RuleSet) -> PresetInfo:
         )
         for name, option in rules.describe().items()
     ]
-    return PresetInfo(name=rules.name, title=rules.title, summary=rules.summary, options=options)
+    game = game_of(rules.name)
+    return PresetInfo(
+        name=rules.name,
+        title=rules.title,
+        summary=rules.summary,
+        game=game,
+        hint=say(f"preset.{game}.hint"),
+        options=options,
+    )
 
 
 def table_info(table_id: str, rules: RuleSet) -> TableInfo:
@@ -31,6 +43,7 @@ def table_info(table_id: str, rules: RuleSet) -> TableInfo:
         id=table_id,
         title=rules.title,
         rules=NewTable(preset=rules.name, changes=changes),
+        formats=[name for name in get_args(FormatName) if FORMATS[name].holds(rules)],
         house_rules=[
             say("table.house_rule", option=options[name].label, value=_label(value))
             for name, value in changes.items()

@@ -34,7 +34,7 @@ def update(
         hand=hand(view),
         choices=choices(view),
         status=status(view),
-        cues=list(cues(news)),
+        cues=list(cues(view.variant, news)),
         result=result_sheet(ended_hand, view.variant, names) if ended_hand else None,
-        standings=standings(public.final) if public.final else None,
+        standings=standings(public.final, view.variant) if public.final else None,
     )

@@ -15,7 +15,7 @@ def lasting_situation(view: View, self_drawn: bool) -> Situation:
 def present_situation(view: View) -> Situation:
     """What holds for the tile at hand."""
     public = view.public
-    robbing = public.offer is not None and public.offer.kan is not None
+    robbing = view.robbing
     replacement = view.my_turn and public.after_kan
     # A kan that is robbed never took place, so it interrupts nothing.
     moves = public.moves[:-1] if robbing else public.moves

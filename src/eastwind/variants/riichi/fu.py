@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from eastwind.game.score import Part, Unit
-from eastwind.shapes import Group, GroupKind
-from eastwind.variants.riichi.reading import Reading, Wait
+from eastwind.shapes import Group, GroupKind, Wait
+from eastwind.variants.riichi.reading import Reading
 from eastwind.variants.riichi.yaku import all_runs, seven_pairs
 
 NARROW_WAITS = (Wait.EDGE, Wait.MIDDLE, Wait.PAIR)

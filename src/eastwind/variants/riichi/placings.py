@@ -1,9 +1,7 @@
 """The final standings: ties, leftover stakes, uma and oka."""
 
-from itertools import groupby
-
 from eastwind.game.events import GameEnded
-from eastwind.game.match import SEATS, Payment, Placing, Purpose, Standing, paid
+from eastwind.game.match import SEATS, Payment, Placing, Purpose, Standing, paid, ranks
 from eastwind.variants.riichi.options import RiichiOptions
 
 SMALLEST_STICK = 100
@@ -11,11 +9,13 @@ POINTS_A_RESULT = 1000
 
 
 def conclude(standing: Standing, options: RiichiOptions) -> GameEnded:
-    ranks = _ranks(standing.scores, options)
+    places = ranks(standing.scores)
+    if options.ties == "earlier_seat":
+        places = [[seat] for level in places for seat in level]
     leftovers = standing.stakes if options.leftover_stakes == "first_place" else 0
     payments = tuple(
         Payment(None, seat, share, Purpose.STAKES)
-        for seat, share in _share(leftovers, ranks[0], options).items()
+        for seat, share in _share(leftovers, places[0], options).items()
         if share
     )
     scores = paid(standing.scores, payments)
@@ -26,20 +26,12 @@ def conclude(standing: Standing, options: RiichiOptions) -> GameEnded:
         bonuses[0] += len(SEATS) * (par - options.start_points)
 
     placings: list[Placing] = []
-    for tied in ranks:
+    for tied in places:
         above = len(placings)
         for seat, bonus in _share(sum(bonuses[above : above + len(tied)]), tied, options).items():
             result = (scores[seat] - par + bonus) / POINTS_A_RESULT if has_result else None
             placings.append(Placing(seat, above + 1, scores[seat], result))
     return GameEnded(tuple(placings), payments)
-
-
-def _ranks(scores: tuple[int, ...], options: RiichiOptions) -> list[list[int]]:
-    """The seats from first to last, with those that share a place together."""
-    order = sorted(SEATS, key=lambda seat: -scores[seat])
-    if options.ties == "earlier_seat":
-        return [[seat] for seat in order]
-    return [list(tied) for _, tied in groupby(order, key=scores.__getitem__)]
 
 
 def _share(points: int, seats: list[int], options: RiichiOptions) -> dict[int, int]:

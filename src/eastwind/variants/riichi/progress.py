@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from eastwind.game.match import Finish, Outcome, Settlement, Standing, paid
+from eastwind.game.match import DEALS_A_ROUND, Finish, Outcome, Settlement, Standing
 from eastwind.variants.riichi.options import RiichiOptions
 from eastwind.variants.riichi.payments import payments
 
-DEALS_A_ROUND = 4
 ROUNDS = {"east": 1, "east_south": 2}
 
 
@@ -14,14 +13,9 @@ def settle(standing: Standing, outcome: Outcome, options: RiichiOptions) -> Sett
     due = tuple(payments(standing, outcome, options))
     stays = _dealer_stays(standing, outcome)
     after = replace(
-        standing,
-        scores=paid(standing.scores, due),
-        deal=standing.deal if stays else standing.deal + 1,
-        seats=standing.seats if stays else (*standing.seats[1:], standing.dealer),
+        standing.next_hand(due, dealer_stays=stays),
         repeats=standing.repeats + 1 if stays or not outcome.wins else 0,
         stakes=0 if outcome.wins else standing.stakes,
-        hands_played=standing.hands_played + 1,
-        hands_left=None if standing.hands_left is None else standing.hands_left - 1,
     )
     return Settlement(due, after, _finish(standing, after, outcome, options))
 

@@ -1,11 +1,9 @@
 """One way to understand a complete hand: its groups, and which of them the last tile finished."""
 
-from collections.abc import Iterator
-from dataclasses import replace
 from enum import StrEnum
 
 from eastwind.game.score import Situation
-from eastwind.shapes import Group, GroupKind, Holding
+from eastwind.shapes import Group, GroupKind
 from eastwind.tiles import Tile, Wind
 from eastwind.variants.riichi.options import RiichiOptions
 
@@ -22,15 +20,6 @@ class Flag(StrEnum):
 
 def in_riichi(flags: frozenset[str]) -> bool:
     return Flag.RIICHI in flags or Flag.DOUBLE_RIICHI in flags
-
-
-class Wait(StrEnum):
-    TWO_SIDED = "two_sided"
-    EDGE = "edge"
-    MIDDLE = "middle"
-    PAIR = "pair"
-    TRIPLET = "triplet"
-    SINGLE = "single"
 
 
 class Reading:
@@ -65,7 +54,7 @@ class Reading:
         self.is_closed = all(group.concealed or not group.declared for group in groups)
         self.suits = {tile.suit for tile in self.tiles} - {"z"}
         self.has_honours = any(tile.is_honour for tile in self.tiles)
-        self.wait = _wait(groups[winning_group], tile)
+        self.wait = groups[winning_group].wait_for(tile)
 
     def _named(self, kind: GroupKind) -> list[Tile]:
         return [group.tiles[0].plain for group in self.groups if group.kind is kind]
@@ -74,33 +63,3 @@ class Reading:
         if tile is self.seat_wind is self.round_wind:
             return self.options.double_wind_fu
         return 2 if tile.is_dragon or tile in (self.seat_wind, self.round_wind) else 0
-
-
-def readings(
-    holding: Holding, tile: Tile, situation: Situation, options: RiichiOptions
-) -> Iterator[Reading]:
-    """Every reading of a holding that the tile completes."""
-    declared = tuple(Group.of(meld) for meld in holding.melds)
-    for split in holding.plus(tile).splits():
-        for index, group in enumerate(split):
-            if tile.plain in group.tiles and group not in split[:index]:
-                finished = group if situation.self_drawn else replace(group, concealed=False)
-                groups = (*split[:index], finished, *split[index + 1 :], *declared)
-                yield Reading(groups, index, tile, situation, options)
-
-
-def _wait(group: Group, tile: Tile) -> Wait:
-    if group.kind is not GroupKind.RUN:
-        return _WAITS_WITHOUT_RUN[group.kind]
-    low, middle, high = group.tiles
-    if tile.kind == middle.kind:
-        return Wait.MIDDLE
-    far_end = high if tile.kind == low.kind else low
-    return Wait.EDGE if far_end.is_terminal else Wait.TWO_SIDED
-
-
-_WAITS_WITHOUT_RUN = {
-    GroupKind.PAIR: Wait.PAIR,
-    GroupKind.TRIPLET: Wait.TRIPLET,
-    GroupKind.SINGLES: Wait.SINGLE,
-}

@@ -11,7 +11,7 @@ from eastwind.variants.riichi.dora import dora_parts
 from eastwind.variants.riichi.fu import fu_parts
 from eastwind.variants.riichi.options import RiichiOptions
 from eastwind.variants.riichi.points import YAKUMAN_BASE, base_points, shares
-from eastwind.variants.riichi.reading import Flag, Reading, readings
+from eastwind.variants.riichi.reading import Flag, Reading
 from eastwind.variants.riichi.yaku import YAKU
 from eastwind.variants.riichi.yakuman import YAKUMAN
 
@@ -37,7 +37,8 @@ class Valuation(NamedTuple):
 def score(
     holding: Holding, tile: Tile, situation: Situation, options: RiichiOptions
 ) -> Score | Reason:
-    found = list(readings(holding, tile, situation, options))
+    splits = holding.completed_by(tile, situation.self_drawn)
+    found = [Reading(groups, index, tile, situation, options) for groups, index in splits]
     if not found:
         return Reason("incomplete", (tile,))
     bonus = dora_parts((*holding.all_tiles, tile), situation)

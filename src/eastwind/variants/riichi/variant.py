@@ -8,11 +8,11 @@ from eastwind.game.action import Action, ActionKind
 from eastwind.game.events import Discarded, Event, GameEnded, HandEnded, Staked
 from eastwind.game.match import SEATS, Ending, Outcome, Settlement, Standing
 from eastwind.game.reason import Reason
-from eastwind.game.score import Score, Situation
+from eastwind.game.score import Score, Situation, Unit
 from eastwind.game.state import State
 from eastwind.game.variant import Variant
 from eastwind.game.view import View
-from eastwind.game.wall import Wall
+from eastwind.game.wall import Wall, roll
 from eastwind.shapes import FourSets, Holding, SevenPairs, Shapes, ThirteenOrphans
 from eastwind.tiles import COPIES, KINDS, MeldKind, Tile, parse_tiles, sort_tiles
 from eastwind.variants.riichi import endings, indicators, placings, progress, restrictions, scoring
@@ -30,6 +30,9 @@ RED_FIVES = parse_tiles("0m0p0s0p")
 
 class Riichi(Variant):
     name = "riichi"
+    terms = "japanese"
+    unit = Unit.HAN
+    has_stakes = True
     dead_wall = 14
     flags = frozenset(Flag)
     options: RiichiOptions
@@ -45,11 +48,10 @@ class Riichi(Variant):
             tiles[tiles.index(red.plain)] = red
         self.tiles = sort_tiles(tiles)
 
-    def build_wall(self, chance: Random) -> Wall:
-        wall = super().build_wall(chance)
+    def break_wall(self, wall: Wall, chance: Random) -> Wall:
         if not self.options.dice:
             return wall
-        dice = (chance.randint(1, 6), chance.randint(1, 6))
+        dice = roll(chance)
         return wall.broken(dice, side=sum(dice), stacks=sum(dice))
 
     def bonus_tiles(self, indicators: Iterable[Tile]) -> tuple[Tile, ...]:

@@ -1,8 +1,9 @@
 """The yaku that are counted in han."""
 
+from eastwind.shapes import Wait
 from eastwind.tiles import Tile
 from eastwind.variants.riichi.pattern import Patterns
-from eastwind.variants.riichi.reading import Flag, Reading, Wait
+from eastwind.variants.riichi.reading import Flag, Reading
 
 YAKU = Patterns()
 yaku = YAKU.define

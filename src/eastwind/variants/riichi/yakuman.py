@@ -1,16 +1,15 @@
 """The limit hands. A double form replaces its single one where the rules have doubles."""
 
-from eastwind.shapes import GroupKind
+from eastwind.shapes import GroupKind, Wait, has_nine_gates
 from eastwind.tiles import parse_tiles
 from eastwind.variants.riichi.pattern import Patterns
-from eastwind.variants.riichi.reading import Flag, Reading, Wait
+from eastwind.variants.riichi.reading import Flag, Reading
 from eastwind.variants.riichi.yaku import PLAIN_HAND
 
 YAKUMAN = Patterns()
 yakuman = YAKUMAN.define
 
 GREEN_TILES = frozenset(parse_tiles("23468s6z"))
-GATES = (3, 1, 1, 1, 1, 1, 1, 1, 3)
 
 
 @yakuman("tenhou", 1, opened=0, example=f"{PLAIN_HAND}, self_drawn, first_turn, dealer")
@@ -80,16 +79,16 @@ def all_terminals(win: Reading) -> bool:
 
 @yakuman("chuuren", 1, opened=0, example="1112234567999m + 8m")
 def nine_gates(win: Reading) -> bool:
-    if len(win.suits) != 1 or win.has_honours or win.kans:
-        return False
-    return all(_copies(win, rank) >= least for rank, least in enumerate(GATES, 1))
+    return not win.kans and has_nine_gates(win.tiles)
 
 
 @yakuman("chuuren_9", 2, opened=0, example="1112345678999m + 8m", replaces=("chuuren",))
 def nine_sided_gates(win: Reading) -> bool:
     if not (win.options.double_yakuman and nine_gates(win)):
         return False
-    return _any_tile_came_last(win) or _copies(win, win.tile.rank) > GATES[win.tile.rank - 1]
+    before = win.tiles.copy()
+    before.remove(win.tile.plain)
+    return _any_tile_came_last(win) or has_nine_gates(before)
 
 
 @yakuman(
@@ -99,10 +98,6 @@ def nine_sided_gates(win: Reading) -> bool:
 )
 def four_kans(win: Reading) -> bool:
     return len(win.kans) == 4
-
-
-def _copies(win: Reading, rank: int) -> int:
-    return sum(tile.rank == rank for tile in win.tiles)
 
 
 def _won_on_pair(win: Reading) -> bool:

@@ -1,0 +1,124 @@
+"""Plays riichi: efficient, calls only with a yaku in sight, and folds against riichi."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from eastwind.analysis.danger import danger, safe_kinds, threats
+from eastwind.analysis.efficiency import discard_option
+from eastwind.analysis.unseen import copies, unseen_by
+from eastwind.bots.plans import distance_with_yaku, has_value_set, value_tiles
+from eastwind.game.action import OWN_KANS, PASS, Action, ActionKind
+from eastwind.game.events import Discarded, Melded
+from eastwind.game.moves import meld_made_by
+from eastwind.game.view import View
+from eastwind.tiles import Tile
+
+FURTHEST_CALL = 2
+"""A hand is not opened further than this from ready, unless for a value triplet."""
+BONUS_WORTH_PUSHING = 2
+"""One tile from ready, a hand with this many dora plays on against riichi."""
+
+
+def choose(view: View) -> Action:
+    return _Decision(view).action()
+
+
+class _Decision:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.legal = view.legal_actions
+        self.unseen = unseen_by(view)
+        self.dora = view.variant.bonus_tiles(view.public.indicators)
+        self.safe = [safe_kinds(view, seat) for seat in threats(view)]
+        self.distance = distance_with_yaku(view, view.holding)
+
+    def action(self) -> Action:
+        for action in self._of_kind(ActionKind.WIN, ActionKind.READY):
+            return action
+        if not self.view.my_turn:
+            return self._call() or PASS
+        if self.distance > 2:  # Nearer than that, the hand is worth a try at thirteen orphans.
+            for action in self._of_kind(ActionKind.ABORT):
+                return action
+        discards = self._of_kind(ActionKind.DISCARD)
+        if self.folding:
+            return min(discards, key=lambda action: (self._danger(action), self._cost(action)))
+        best = min(discards, key=self._cost)
+        return self._kan() or self._riichi(best) or best
+
+    @cached_property
+    def folding(self) -> bool:
+        if not self.safe or self.distance <= 0:
+            return False
+        bonus = sum(map(self._bonus, self.view.holding.all_tiles))
+        return self.distance > 1 or bonus < BONUS_WORTH_PUSHING
+
+    def _of_kind(self, *kinds: ActionKind) -> Sequence[Action]:
+        return [action for action in self.legal if action.kind in kinds]
+
+    def _bonus(self, tile: Tile) -> int:
+        return self.dora.count(tile.plain) + tile.is_red
+
+    def _danger(self, discard: Action) -> int:
+        assert discard.tile is not None
+        return sum(danger(discard.tile, safe, self.unseen) for safe in self.safe)
+
+    def _cost(self, discard: Action) -> tuple[int, ...]:
+        """What a discard gives up. The least is best."""
+        tile, holding = discard.tile, self.view.holding
+        assert tile is not None
+        option = discard_option(holding, tile, self.unseen)
+        distance = distance_with_yaku(self.view, holding.without(tile))
+        chances = self._winning_copies(discard) if distance == 0 else option.unseen
+        # A dora is worth keeping at the price of a few useful tiles.
+        chances -= chances * self._bonus(tile) // 4
+        return distance, -chances, self._danger(discard), self._promise(tile), not discard.drawn
+
+    def _winning_copies(self, discard: Action) -> int:
+        assert discard.tile is not None
+        after = self.view.after(Discarded(self.view.seat, discard.tile))
+        unseen = copies(after.holding.waits(), self.unseen)
+        return unseen // 3 if after.variant.claim_bar(after) else unseen
+
+    def _promise(self, tile: Tile) -> int:
+        """What a lone tile might yet become."""
+        if tile.is_honour:
+            worth = 3 if tile in value_tiles(self.view) and self.unseen[tile.kind] >= 2 else 0
+        else:
+            worth = 2 * min(tile.rank, 10 - tile.rank, 3)
+        return worth + 3 * self._bonus(tile)
+
+    def _riichi(self, discard: Action) -> Action | None:
+        riichi = Action(ActionKind.RIICHI, discard.tile, drawn=discard.drawn)
+        return riichi if riichi in self.legal and self._winning_copies(discard) else None
+
+    def _kan(self) -> Action | None:
+        if not self.view.me.riichi and (self.safe or self.distance > 1):
+            return None
+        for action in self._of_kind(*OWN_KANS):
+            after = self.view.holding.declaring(meld_made_by(self.view, action))
+            if distance_with_yaku(self.view, after) <= self.distance:
+                return action
+        return None
+
+    def _call(self) -> Action | None:
+        calls = self._of_kind(ActionKind.PON, ActionKind.CHI)
+        if self.folding or self.distance <= 0 or not calls:
+            return None
+        call = min(calls, key=self._distance_after)
+        distance, holding = self._distance_after(call), self.view.holding
+        if call.tile in value_tiles(self.view):
+            return call if distance <= self.distance - has_value_set(self.view, holding) else None
+        if holding.is_closed and not has_value_set(self.view, holding):
+            # Riichi is worth more than a call, until the hand runs short of time.
+            hurried = self.view.public.tiles_left < 40 or self.distance > 1
+            if distance > FURTHEST_CALL or not hurried:
+                return None
+        return call if distance < self.distance else None
+
+    def _distance_after(self, call: Action) -> int:
+        after = self.view.after(Melded(self.view.seat, meld_made_by(self.view, call)))
+        throws = {action.tile for action in after.legal_actions}
+        return min(
+            distance_with_yaku(after, after.holding.without(tile)) for tile in throws if tile
+        )

@@ -1,0 +1,188 @@
+"""The play of a Chinese game. A subclass gives the values, the payments and the dealer's luck."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from types import MappingProxyType
+
+from eastwind.game.action import Action, ActionKind
+from eastwind.game.events import Event, GameEnded, HandEnded, Melded, ShownHand
+from eastwind.game.match import (
+    SEATS,
+    Ending,
+    Finish,
+    Liability,
+    Outcome,
+    Payment,
+    Placing,
+    Purpose,
+    Settlement,
+    Standing,
+    Win,
+    ranks,
+)
+from eastwind.game.moves import meld_made_by
+from eastwind.game.public import Phase
+from eastwind.game.reason import Reason
+from eastwind.game.score import Currency, Part, Score, Situation
+from eastwind.game.state import State
+from eastwind.game.variant import Variant
+from eastwind.game.view import View
+from eastwind.game.wall import Wall, roll
+from eastwind.shapes import Group, Holding
+from eastwind.tiles import COPIES, FLOWERS, KINDS, Tile, sort_tiles
+from eastwind.variants.chinese import circumstances
+from eastwind.variants.chinese.options import ChineseOptions
+from eastwind.variants.chinese.pattern import total
+from eastwind.variants.chinese.reading import Flag
+
+_RIICHI_ONLY = (ActionKind.RIICHI, ActionKind.ABORT, ActionKind.READY, ActionKind.NOT_READY)
+
+
+class Chinese(Variant):
+    terms = "chinese"
+    flags = frozenset(Flag)
+    dead_wall = 0
+    options: ChineseOptions
+    deals: int
+    """How often the deal passes in a whole game."""
+    paid_in: Currency = "points"
+    pattern_values: Mapping[str, int] = MappingProxyType({})
+    """What each pattern is worth, by its code."""
+
+    def __init__(self, options: ChineseOptions) -> None:
+        self.options = options
+        self.tiles = sort_tiles(KINDS * COPIES + FLOWERS * options.flowers)
+
+    @abstractmethod
+    def payments(self, standing: Standing, win: Win) -> Iterable[Payment]: ...
+
+    @abstractmethod
+    def dealer_stays(self, standing: Standing, outcome: Outcome) -> bool: ...
+
+    def liabilities(self, winner: View, score: Score) -> tuple[Liability, ...]:
+        return ()
+
+    def may_rob_closed_kong(self, holding: Holding) -> bool:
+        return False
+
+    def result(self, places: range) -> float | None:
+        """A league table's figure for players who share these places, counted from 0."""
+        return None
+
+    def break_wall(self, wall: Wall, chance: Random) -> Wall:
+        """The dealer's roll picks a side, and with that side's own roll the stack."""
+        first, second = roll(chance), roll(chance)
+        return wall.broken(first + second, side=sum(first), stacks=sum(first + second))
+
+    def priced(
+        self,
+        parts: Sequence[Part],
+        groups: tuple[Group, ...],
+        winning_group: int,
+        tile: Tile,
+        shortfall: Reason | None = None,
+    ) -> Score:
+        """A score, with what each player would owe for it."""
+        source = None if groups[winning_group].concealed else SEATS[1]
+        payments = self.payments(self.opening_standing(), Win(SEATS[0], source, total(parts)))
+        owed: dict[int | None, int] = {}
+        for payment in payments:
+            owed[payment.payer] = owed.get(payment.payer, 0) + payment.amount
+        shares = () if shortfall else tuple(sorted(owed.values(), reverse=True))
+        return Score(
+            tuple(parts),
+            groups,
+            winning_group,
+            tile,
+            total(parts),
+            shares,
+            shortfall=shortfall,
+            paid_in=self.paid_in,
+        )
+
+    def contradiction(self, holding: Holding, tile: Tile, situation: Situation) -> Reason | None:
+        return circumstances.contradiction(holding, tile, situation)
+
+    def appraise(self, view: View) -> Score | Reason:
+        tile, holding = view.tile_at_hand, view.before_drawing
+        assert tile is not None
+        if not holding.waits_on(tile):
+            return Reason("incomplete", (tile,))
+        return _if_enough(self.score(holding, tile, circumstances.present_situation(view, tile)))
+
+    def prospect(self, view: View, tile: Tile, self_drawn: bool) -> Score | Reason:
+        situation = circumstances.future_situation(view, tile, self_drawn)
+        return _if_enough(self.score(view.holding, tile, situation))
+
+    def refusal(self, view: View, action: Action) -> Reason | None:
+        return Reason("not_in_these_rules") if action.kind in _RIICHI_ONLY else None
+
+    def play(self, state: State, action: Action) -> list[Event]:
+        if action.kind is not ActionKind.CLOSED_KAN:
+            return super().play(state, action)
+        maker = state.views[state.public.turn]
+        meld = meld_made_by(maker, action)
+        robbers = tuple(
+            view.seat
+            for view in state.views
+            if view is not maker
+            and view.holding.waits_on(meld.tiles[0])
+            and self.may_rob_closed_kong(view.holding)
+        )
+        return [Melded(maker.seat, meld, face_down=True, robbers=robbers)]
+
+    def win(self, state: State, seats: Sequence[int]) -> HandEnded:
+        scores = {}
+        for seat in seats if self.options.several_winners else seats[:1]:
+            score = self.appraise(state.views[seat])
+            assert isinstance(score, Score)
+            scores[seat] = score
+        return self.end_hand(state, scores)
+
+    def exhaust(self, state: State) -> HandEnded:
+        return self.end_hand(state, {})
+
+    def end_hand(self, state: State, scores: dict[int, Score]) -> HandEnded:
+        """`scores` has each winner's, nearest first."""
+        public, views = state.public, state.views
+        source = public.turn if public.phase is Phase.CLAIMS else None
+        wins = tuple(
+            Win(seat, source, score.base, self.liabilities(views[seat], score))
+            for seat, score in scores.items()
+        )
+        outcome = Outcome(Ending.WIN if wins else Ending.EXHAUSTED, wins)
+        return HandEnded(
+            outcome,
+            self.settle(public.standing, outcome),
+            tuple(scores.values()),
+            tuple(ShownHand(seat, views[seat].before_drawing.tiles) for seat in scores),
+            melds=tuple(view.holding.melds for view in views),
+        )
+
+    def opening_standing(self) -> Standing:
+        return Standing((self.options.start_points,) * len(SEATS))
+
+    def settle(self, standing: Standing, outcome: Outcome) -> Settlement:
+        due = tuple(payment for win in outcome.wins for payment in self.payments(standing, win))
+        after = standing.next_hand(due, dealer_stays=self.dealer_stays(standing, outcome))
+        finish = Finish.TIME if after.hands_left == 0 else None
+        return Settlement(due, after, Finish.LAST_DEAL if after.deal >= self.deals else finish)
+
+    def conclude(self, standing: Standing) -> GameEnded:
+        placings: list[Placing] = []
+        for level in ranks(standing.scores):
+            above = len(placings)
+            result = self.result(range(above, above + len(level)))
+            placings += [Placing(seat, above + 1, standing.scores[seat], result) for seat in level]
+        return GameEnded(tuple(placings))
+
+
+def _if_enough(value: Score | Reason) -> Score | Reason:
+    return value.shortfall if isinstance(value, Score) and value.shortfall else value
+
+
+def paid_by_losers(standing: Standing, win: Win, amount: int) -> list[Payment]:
+    """The discarder pays the amount, or everyone does on a self-draw."""
+    payers = standing.after(win.seat) if win.source is None else (win.source,)
+    return [Payment(payer, win.seat, amount, Purpose.HAND) for payer in payers]

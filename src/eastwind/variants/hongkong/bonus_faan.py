@@ -1,0 +1,58 @@
+"""Faan for the manner of winning and for flowers. They add even to a limit hand."""
+
+from eastwind.game.score import Unit
+from eastwind.tiles import FLOWERS
+from eastwind.variants.chinese.pattern import Finding, Patterns
+from eastwind.variants.chinese.reading import Flag, Reading, loose
+
+WINNING_FAAN: Patterns[Reading] = Patterns(Unit.FAAN)
+FLOWER_FAAN: Patterns[Reading] = Patterns(Unit.FAAN)
+faan = WINNING_FAAN.define
+flower_faan = FLOWER_FAAN.define
+
+OPEN_HAND = "123m67p789s33z + 8p, pon 444s"
+TWO_KONGS = "123m67p33z + 8p, open_kan 4444s, closed_kan 9999s, self_drawn"
+FLOWER_SETS = (FLOWERS[:4], FLOWERS[4:])
+
+
+@faan("self_drawn", 1, example=f"{OPEN_HAND}, self_drawn")
+def self_drawn(win: Reading) -> Finding:
+    return win.self_drawn
+
+
+@faan("robbing_the_kong", 1, example=f"{OPEN_HAND}, robbed_kan")
+def robbing_the_kong(win: Reading) -> Finding:
+    return Flag.ROBBED_KAN in win.flags
+
+
+@faan("kong_replacement", 1, example=f"{TWO_KONGS}, after_kan")
+def kong_replacement(win: Reading) -> Finding:
+    return win.after_kong
+
+
+@faan("kong_on_kong", 8, excludes="kong_replacement", example=f"{TWO_KONGS}, after_two_kans")
+def kong_on_kong(win: Reading) -> Finding:
+    return Flag.AFTER_TWO_KANS in win.flags
+
+
+@faan("last_tile", 1, example=f"{OPEN_HAND}, last_tile")
+def last_tile(win: Reading) -> Finding:
+    return Flag.LAST_TILE in win.flags
+
+
+@flower_faan("no_flowers", 1, example=OPEN_HAND)
+def no_flowers(win: Reading) -> Finding:
+    return not win.flowers
+
+
+@flower_faan("own_flower", 1, each=True, example=f"{OPEN_HAND}, flowers 2f")
+def own_flower(win: Reading) -> Finding:
+    own = [
+        four[win.seat_wind.rank - 1] for four in FLOWER_SETS if not set(four) <= set(win.flowers)
+    ]
+    return [loose(flower) for flower in own if flower in win.flowers]
+
+
+@flower_faan("flower_set", 2, each=True, example=f"{OPEN_HAND}, flowers 5678f")
+def flower_set(win: Reading) -> Finding:
+    return [loose(*four) for four in FLOWER_SETS if set(four) <= set(win.flowers)]

@@ -1,0 +1,97 @@
+"""Joins the Hong Kong rules to the referee."""
+
+from collections.abc import Iterable, Iterator
+
+from eastwind.game.action import Action, ActionKind
+from eastwind.game.match import DEALS_A_ROUND, Liability, Outcome, Payment, Standing, Win
+from eastwind.game.reason import Reason
+from eastwind.game.score import Part, Score, Situation, Unit
+from eastwind.game.view import View
+from eastwind.shapes import AnySevenPairs, FourSets, Holding, Shapes, ThirteenOrphans
+from eastwind.tiles import Tile, sort_tiles
+from eastwind.variants.chinese.pattern import scored, total
+from eastwind.variants.chinese.reading import Reading, loose
+from eastwind.variants.chinese.variant import Chinese
+from eastwind.variants.hongkong.bonus_faan import FLOWER_FAAN, WINNING_FAAN
+from eastwind.variants.hongkong.faan import LIMIT_HANDS, TILE_FAAN
+from eastwind.variants.hongkong.options import HongKongOptions
+from eastwind.variants.hongkong.payments import liable_seat, payments
+
+FAAN = [*TILE_FAAN, *LIMIT_HANDS, *WINNING_FAAN, *FLOWER_FAAN]
+FLOWER_WINS = {7: Part("seven_flowers", 3, Unit.FAAN), 8: Part("eight_flowers", 8, Unit.FAAN)}
+
+
+class HongKong(Chinese):
+    name = "hongkong"
+    unit = Unit.FAAN
+    numbered_flowers = True
+    kan_after_call = True
+    options: HongKongOptions
+
+    def __init__(self, options: HongKongOptions) -> None:
+        super().__init__(options)
+        pairs = [AnySevenPairs()] if options.seven_pairs else []
+        self.shapes = Shapes((FourSets(), ThirteenOrphans(), *pairs))
+        self.dead_wall = options.dead_wall
+        self.deals = options.rounds * DEALS_A_ROUND
+        self.minimum = options.minimum
+        values = {pattern.code: pattern.value for pattern in FAAN}
+        self.pattern_values = values | {"seven_pairs": options.seven_pairs}
+
+    def score(self, holding: Holding, tile: Tile, situation: Situation) -> Score | Reason:
+        splits = holding.completed_by(tile, situation.self_drawn)
+        readings = [Reading(holding, groups, index, tile, situation) for groups, index in splits]
+        if not readings:
+            return Reason("incomplete", (tile,))
+        win, parts = max(((win, self._faan(win)) for win in readings), key=lambda x: total(x[1]))
+        flowers = scored(FLOWER_FAAN.found_in(win)) if self.options.flowers else []
+        counted = total(parts) + total(flowers) * self.options.flowers_reach_minimum
+        short = Reason("too_few_faan", (tile,), counted, self.options.minimum)
+        parts = parts + flowers or [Part("chicken_hand", 0, Unit.FAAN)]
+        if (excess := total(parts) - self.options.limit) > 0:
+            parts.append(Part("limit", -excess, Unit.FAAN))
+        is_short = counted < self.options.minimum
+        return self.priced(parts, win.groups, win.winning_group, tile, short if is_short else None)
+
+    def _faan(self, win: Reading) -> list[Part]:
+        parts = scored(LIMIT_HANDS.found_in(win))
+        if not parts:
+            parts = scored(TILE_FAAN.found_in(win))
+            if len(win.pairs) == 7:
+                parts.insert(0, Part("seven_pairs", self.options.seven_pairs, Unit.FAAN))
+        return parts + scored(WINNING_FAAN.found_in(win))
+
+    def appraise(self, view: View) -> Score | Reason:
+        value, on_flowers = super().appraise(view), self._flower_win(view)
+        if on_flowers and (isinstance(value, Reason) or value.base < on_flowers.base):
+            return on_flowers
+        return value
+
+    def declarations(self, view: View) -> Iterator[Action]:
+        if self._flower_win(view) and view.holding.shanten() >= 0:
+            yield Action(ActionKind.WIN, view.drawn, drawn=True)
+
+    def _flower_win(self, view: View) -> Score | None:
+        """Offered with the first tile that the player draws after a seventh or eighth flower."""
+        flowers = view.me.flowers
+        if not (len(flowers) in FLOWER_WINS and view.me.fresh_flower and view.drawn):
+            return None
+        return self.priced(
+            [FLOWER_WINS[len(flowers)]], (loose(*sort_tiles(flowers)),), 0, flowers[-1]
+        )
+
+    def may_rob_closed_kong(self, holding: Holding) -> bool:
+        return ThirteenOrphans().shanten(holding.tally) == 0
+
+    def liabilities(self, winner: View, score: Score) -> tuple[Liability, ...]:
+        on_tiles = not score.winning_tile.is_flower
+        seat = liable_seat(winner) if self.options.liability and on_tiles else None
+        return () if seat is None else (Liability(seat, score.base),)
+
+    def payments(self, standing: Standing, win: Win) -> Iterable[Payment]:
+        return payments(standing, win, self.options)
+
+    def dealer_stays(self, standing: Standing, outcome: Outcome) -> bool:
+        if not outcome.wins:
+            return self.options.dealer_stays_on_draw
+        return any(win.seat == standing.dealer for win in outcome.wins)

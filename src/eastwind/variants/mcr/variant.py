@@ -1,0 +1,100 @@
+"""Joins the official fan list, and its payments, to the referee."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from eastwind.game.events import Event
+from eastwind.game.match import DEALS_A_ROUND, Outcome, Payment, Purpose, Settlement, Standing, Win
+from eastwind.game.reason import Reason
+from eastwind.game.score import Part, Score, Situation, Unit
+from eastwind.game.state import State
+from eastwind.shapes import (
+    AnySevenPairs,
+    FourSets,
+    Holding,
+    HonoursAndKnitted,
+    KnittedStraight,
+    Shapes,
+    ThirteenOrphans,
+)
+from eastwind.tiles import FLOWERS, Tile
+from eastwind.variants.chinese.pattern import total
+from eastwind.variants.chinese.reading import loose
+from eastwind.variants.chinese.variant import Chinese, paid_by_losers
+from eastwind.variants.mcr.options import McrOptions
+from eastwind.variants.mcr.scoring import CHICKEN_HAND, FAN, MAINLAND, best_reading, flower_parts
+
+SPECIAL_SHAPES = (AnySevenPairs(), ThirteenOrphans(), HonoursAndKnitted(), KnittedStraight())
+TABLE_POINTS = (4, 2, 1, 0)
+ROUND_SEATS = ((0, 1, 2, 3), (1, 0, 3, 2), (2, 3, 1, 0), (3, 2, 0, 1))
+"""Who is East, South, West and North as each round opens."""
+
+
+class Mcr(Chinese):
+    name = "mcr"
+    unit = Unit.FAN
+    options: McrOptions
+
+    def __init__(self, options: McrOptions) -> None:
+        super().__init__(options)
+        self.shapes = Shapes((FourSets(), *SPECIAL_SHAPES * options.special_hands))
+        self.dead_wall = options.dead_wall
+        self.kan_after_call = options.kong_after_claim
+        self.deals = options.rounds * DEALS_A_ROUND
+        self.minimum = options.minimum
+        self.paid_in = "points" if options.basic_points else "chips"
+        fan = MAINLAND.values() if options.reading == "mainland" else FAN
+        self.pattern_values = {pattern.code: pattern.value for pattern in fan}
+
+    def score(self, holding: Holding, tile: Tile, situation: Situation) -> Score | Reason:
+        minimum = self.minimum
+        best = best_reading(holding, tile, situation, self.options)
+        if best is None:
+            return Reason("incomplete", (tile,))
+        win, parts = best
+        if not parts:
+            # Under a lower minimum, 8 for nothing would outscore hands with something in them.
+            value = CHICKEN_HAND.value if minimum >= CHICKEN_HAND.value else 0
+            parts = [replace(CHICKEN_HAND.part(), value=value)]
+        short = Reason("too_few_fan", (tile,), total(parts), minimum)
+        return self.priced(
+            parts + flower_parts(situation, self.options),
+            win.groups,
+            win.winning_group,
+            tile,
+            short if total(parts) < minimum else None,
+        )
+
+    def interject(self, state: State) -> list[Event]:
+        seat = state.public.owed_for_flower
+        if seat is None or not self.options.eight_flowers_win:
+            return []
+        flowers = state.public.players[seat].flowers
+        if len(flowers) < len(FLOWERS):
+            return []
+        parts = [Part("eight_flowers", len(FLOWERS), Unit.FAN)]
+        return [
+            self.end_hand(state, {seat: self.priced(parts, (loose(*FLOWERS),), 0, flowers[-1])})
+        ]
+
+    def payments(self, standing: Standing, win: Win) -> Iterator[Payment]:
+        yield from paid_by_losers(standing, win, win.base * self.options.chips_per_fan)
+        if basic := self.options.basic_points:
+            for payer in standing.after(win.seat):
+                yield Payment(payer, win.seat, basic, Purpose.BASIC)
+
+    def dealer_stays(self, standing: Standing, outcome: Outcome) -> bool:
+        winners = [win.seat for win in outcome.wins]
+        return self.options.dealer_stays and (not winners or standing.dealer in winners)
+
+    def settle(self, standing: Standing, outcome: Outcome) -> Settlement:
+        settlement = super().settle(standing, outcome)
+        after = settlement.standing
+        new_round, deal = divmod(after.deal, DEALS_A_ROUND)
+        if deal or settlement.game_over or not self.options.seat_changes:
+            return settlement
+        return replace(settlement, standing=replace(after, seats=ROUND_SEATS[new_round]))
+
+    def result(self, places: range) -> float | None:
+        shared = sum(TABLE_POINTS[place] for place in places) / len(places)
+        return shared if self.options.table_points else None

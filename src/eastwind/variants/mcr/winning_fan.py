@@ -1,0 +1,84 @@
+"""Fan for how the hand was won."""
+
+from eastwind.game.score import Unit
+from eastwind.shapes import Wait
+from eastwind.variants.chinese.pattern import Finding, Patterns
+from eastwind.variants.chinese.reading import Flag
+from eastwind.variants.mcr.reading import McrReading
+
+WINNING_FAN: Patterns[McrReading] = Patterns(Unit.FAN)
+fan = WINNING_FAN.define
+
+OPEN_HAND = "123m67p789s33z + 8p, pon 444s"
+CLOSED_HAND = "123m67p444789s33z + 8p"
+
+
+@fan("last_tile_draw", 8, excludes="self_drawn", example=f"{OPEN_HAND}, self_drawn, last_tile")
+def last_tile_draw(win: McrReading) -> Finding:
+    return Flag.LAST_TILE in win.flags and win.self_drawn
+
+
+@fan("last_tile_claim", 8, example=f"{OPEN_HAND}, last_tile")
+def last_tile_claim(win: McrReading) -> Finding:
+    return Flag.LAST_TILE in win.flags and not win.self_drawn
+
+
+@fan(
+    "out_with_replacement_tile",
+    8,
+    excludes="self_drawn",
+    example="123m67p789s33z + 8p, open_kan 4444s, self_drawn, after_kan",
+)
+def out_with_replacement_tile(win: McrReading) -> Finding:
+    return win.after_kong
+
+
+@fan("robbing_the_kong", 8, excludes="last_tile", example=f"{OPEN_HAND}, robbed_kan")
+def robbing_the_kong(win: McrReading) -> Finding:
+    return Flag.ROBBED_KAN in win.flags
+
+
+@fan(
+    "melded_hand",
+    6,
+    excludes="single_wait",
+    example="3z + 3z, chi 123m, chi 678p, pon 444s, chi 789s",
+)
+def melded_hand(win: McrReading) -> Finding:
+    return sum(meld.is_open for meld in win.holding.melds) == 4 and not win.self_drawn
+
+
+@fan("fully_concealed_hand", 4, excludes="self_drawn", example=f"{CLOSED_HAND}, self_drawn")
+def fully_concealed_hand(win: McrReading) -> Finding:
+    return win.holding.is_closed and win.self_drawn
+
+
+@fan("last_tile", 4, example=f"{OPEN_HAND}, last_of_kind")
+def last_tile(win: McrReading) -> Finding:
+    melded = sum(meld.tiles.count(win.tile) for meld in win.holding.melds)
+    return Flag.LAST_OF_KIND in win.flags or melded == 3
+
+
+@fan("concealed_hand", 2, example=CLOSED_HAND)
+def concealed_hand(win: McrReading) -> Finding:
+    return win.holding.is_closed and not win.self_drawn
+
+
+@fan("edge_wait", 1, example="12m678p789s33z + 3m, pon 444s")
+def edge_wait(win: McrReading) -> Finding:
+    return win.sole_wait(Wait.EDGE)
+
+
+@fan("closed_wait", 1, example="13m678p789s33z + 2m, pon 444s")
+def closed_wait(win: McrReading) -> Finding:
+    return win.sole_wait(Wait.MIDDLE)
+
+
+@fan("single_wait", 1, example="123m678p789s3z + 3z, pon 444s")
+def single_wait(win: McrReading) -> Finding:
+    return win.sole_wait(Wait.PAIR)
+
+
+@fan("self_drawn", 1, example=f"{OPEN_HAND}, self_drawn")
+def self_drawn(win: McrReading) -> Finding:
+    return win.self_drawn

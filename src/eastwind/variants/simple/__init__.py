@@ -1,0 +1,47 @@
+"""A first game: four sets and a pair win a chip."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+
+from eastwind.game.match import Outcome, Payment, Standing, Win
+from eastwind.game.options import number
+from eastwind.game.reason import Reason
+from eastwind.game.score import Part, Score, Situation, Unit
+from eastwind.game.wall import Wall, roll
+from eastwind.shapes import FourSets, Holding, Shapes
+from eastwind.tiles import Tile
+from eastwind.variants.chinese.options import ChineseOptions
+from eastwind.variants.chinese.variant import Chinese, paid_by_losers
+
+
+@dataclass(frozen=True, kw_only=True)
+class SimpleOptions(ChineseOptions):
+    hands: int = number(4, least=1, most=64)
+
+
+class Simple(Chinese):
+    name = "simple"
+    unit = Unit.CHIP
+    paid_in = "chips"
+    shapes = Shapes((FourSets(),))
+    kan_after_call = True
+
+    def __init__(self, options: SimpleOptions) -> None:
+        super().__init__(options)
+        self.deals = options.hands
+
+    def break_wall(self, wall: Wall, chance: Random) -> Wall:
+        dice = roll(chance)
+        return wall.broken(dice, side=sum(dice), stacks=min(dice))
+
+    def score(self, holding: Holding, tile: Tile, situation: Situation) -> Score | Reason:
+        for groups, index in holding.completed_by(tile, situation.self_drawn):
+            return self.priced([Part("mahjong", 1, Unit.CHIP)], groups, index, tile)
+        return Reason("incomplete", (tile,))
+
+    def payments(self, standing: Standing, win: Win) -> Iterable[Payment]:
+        return paid_by_losers(standing, win, win.base)
+
+    def dealer_stays(self, standing: Standing, outcome: Outcome) -> bool:
+        return False

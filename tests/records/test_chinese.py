@@ -1,0 +1,35 @@
+import pytest
+
+from eastwind.records.formats import FORMATS
+from eastwind.records.reading import read_record, verify
+from eastwind.records.record import Fault, RecordError
+from tests.records.material import own_game
+
+GAMES = {
+    "chinese": {"rounds": 1},
+    "mcr": {"rounds": 2},
+    "mcr-mainland": {"rounds": 1},
+    "hongkong": {"rounds": 1, "minimum": 1},
+    "simple": {},
+}
+
+
+@pytest.mark.parametrize("preset", GAMES)
+def test_a_game_opens_and_verifies(preset):
+    record = own_game(preset, 1, **GAMES[preset])
+    text = FORMATS["eastwind"].write(record)
+    assert read_record(text) == verify(text) == record
+
+
+def test_a_flower_that_is_not_shown_is_a_fault():
+    lines = FORMATS["eastwind"].write(own_game("simple", 1)).splitlines()
+    at = next(number for number, line in enumerate(lines) if "flower_shown" in line)
+    with pytest.raises(Fault) as caught:
+        verify("\n".join(lines[:at] + lines[at + 1 :]))
+    assert caught.value.event == at
+
+
+@pytest.mark.parametrize("name", ["mjai", "tenhou-json"])
+def test_riichi_formats_are_refused(name):
+    with pytest.raises(RecordError, match="only riichi"):
+        FORMATS[name].write(own_game("simple", 1))
