@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from eastwind import RuleError, ruleset
-from eastwind.rules.option import write_value
+from tests.support.manual import options_table, page
 
 HERE = Path(__file__).parent
 COLUMNS = ("riichi", "wrc", "tenhou", "majsoul", "ema", "mleague")
@@ -111,12 +111,4 @@ def test_options_that_contradict_each_other_are_refused_by_name(changes, named):
 
 
 def test_the_manuals_table_is_the_options_and_the_presets():
-    manual = (HERE.parents[2] / "docs" / "riichi.md").read_text(encoding="utf-8")
-    table = manual[manual.index("| Option |") :].split("\n\n")[0].splitlines()
-    values = [ruleset(preset).options for preset in COLUMNS]
-    rows = [["Option", "Meaning", *COLUMNS], ["---"] * (2 + len(COLUMNS))]
-    for name, option in ruleset().describe().items():
-        choices = " or ".join(f"`{choice}`" for choice in option.choices)
-        meaning = f"{option.meaning} ({choices})" if choices else option.meaning
-        rows.append([f"`{name}`", meaning, *(write_value(preset[name]) for preset in values)])
-    assert table == [f"| {' | '.join(row)} |" for row in rows]
+    assert options_table(COLUMNS) in page("riichi")
