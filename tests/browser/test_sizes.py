@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser import positions
 
 SIZES = [(1280, 720), (390, 664), (750, 342)]
-PARTS = ".tile:not([role=status] *, button *), button, [role=status], [aria-current]"
+PARTS = ".tile:not([role=status] *, button *, .secret *), button, [role=status], [aria-current]"
 BOXES = """parts => parts
     .filter(part => part.checkVisibility())
     .map(part => ({ ...part.getBoundingClientRect().toJSON(), name: part.ariaLabel }))"""

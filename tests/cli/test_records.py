@@ -38,7 +38,10 @@ def test_right_games_exit_0():
 
 def test_a_wrong_game_exits_1_with_its_event_and_reason(wrong):
     ran = eastwind(f"verify {wrong} {FILES['json']} --json")
-    reason = "East 1: The hand has 30 fu, not 40."
+    reason = (
+        "East 1: The hand has 30 fu, not 40. "
+        "(Tenhou's rules were assumed. For Mahjong Soul's give --rules majsoul.)"
+    )
     assert (ran.code, ran.err) == (1, "")
     assert ran.lines[0] == {"file": str(wrong), "ok": False, "event": 24, "reason": reason}
     assert ran.lines[1]["ok"] is True

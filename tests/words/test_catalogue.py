@@ -40,7 +40,7 @@ def test_every_key_that_the_source_spells_out_exists():
 
 def test_a_count_of_one_takes_the_singular():
     assert say("score.yakuman", count=1) == "Yakuman"
-    assert say("score.yakuman", count=2) == "2 times yakuman"
+    assert say("score.yakuman", count=2) == "2 yakuman"
 
 
 def test_a_users_braces_stay_text():
@@ -49,3 +49,9 @@ def test_a_users_braces_stay_text():
 
 def test_the_nearest_name_is_suggested():
     assert "red_fives" in suggest("RedFive", ["uma", "red_fives", "ties"])
+
+
+def test_a_name_that_means_another_is_not_taken_for_its_spelling():
+    assert suggest("aka", ["oka", "red_fives"]) == "Did you mean red_fives?"
+    assert suggest("ron", ["pon", "win"]) == "Did you mean win?"
+    assert suggest("banana", ["pon", "win"]) == "Use one of pon, win."

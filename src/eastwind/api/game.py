@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from eastwind.api.view import View
 from eastwind.game import referee
 from eastwind.game.action import Action
-from eastwind.game.events import Event
+from eastwind.game.events import Event, GameEnded, HandStarted
 from eastwind.game.match import SEATS, Placing
 from eastwind.game.public import Phase
 from eastwind.game.state import State
 from eastwind.rules import DEFAULT_PRESET, RuleSet, ruleset
-from eastwind.tiles import quote
+from eastwind.tiles import quote, sort_tiles
 from eastwind.words import EastwindError, say
 
 
@@ -32,8 +32,11 @@ class Game:
         self.rules = ruleset(rules)
         self._state = State.opening(self.rules.variant)
         self._walls = referee.ShuffledWalls(self.rules.variant, seed)
-        self._events: list[Event] = []
-        self._carry_on(list(events))
+        self._events = list(events)
+        for number, event in enumerate(self._events):
+            if not self._take_up(event):
+                raise EastwindError(say("error.bad_events", event=number))
+        self._carry_on([])
 
     @property
     def over(self) -> bool:
@@ -72,6 +75,24 @@ class Game:
     def call_time(self) -> None:
         """Time is up: the hand in play is finished, and one more is played."""
         self._carry_on(referee.call_time(self._state))
+
+    def _take_up(self, event: object) -> bool:
+        """Apply an event from outside, if it can be laid on this table at all."""
+        between_hands = self._state.public.phase is Phase.BETWEEN_HANDS
+        if (
+            not isinstance(event, Event)
+            or isinstance(event, HandStarted | GameEnded) != between_hands
+        ):
+            return False
+        if isinstance(event, HandStarted):
+            wall = event.wall.tiles if event.wall else ()
+            if sort_tiles(wall) != sort_tiles(self.rules.variant.tiles):
+                return False
+        try:
+            self._state.apply(event)
+        except (LookupError, ValueError):
+            return False
+        return True
 
     def _carry_on(self, events: list[Event]) -> None:
         while True:

@@ -42,6 +42,8 @@ def score(
     or the tiles. Raises `NotAWin` if the hand is incomplete or has no yaku, and `ImpossibleHand`
     if the tiles or the circumstances cannot occur. One under a minimum has a `shortfall`.
     """
+    if self_drawn not in (True, False):
+        raise NotationError(say("error.not_a_switch", name="self_drawn", value=quote(self_drawn)))
     if not isinstance(hand, Hand):
         hand = Hand.parse(hand, rules=rules or DEFAULT_PRESET)
     variant = ruleset(rules or hand.rules).variant
@@ -53,10 +55,10 @@ def score(
             self_drawn,
             parse_wind(seat_wind),
             parse_wind(round_wind),
-            _read_flags(flags, variant.flags),
-            parse_tiles(dora),
-            parse_tiles(ura),
-            _read_flowers(flowers, variant),
+            _read_flags(flags or (), variant.flags),
+            parse_tiles(dora or ()),
+            parse_tiles(ura or ()),
+            _read_flowers(flowers or 0, variant),
         )
     )
     shown = (*situation.indicators, *situation.hidden_indicators)
@@ -74,6 +76,8 @@ def _read_flags(flags: str | Iterable[str], known: frozenset[str]) -> frozenset[
     words = flags.replace(",", " ").split() if isinstance(flags, str) else flags
     names = [in_usual_terms(str(word)) for word in words]
     for name in names:
+        if name in ("tsumo", "self_drawn"):
+            raise NotationError(say("error.self_drawn_is_no_flag", name=quote(name)))
         if name not in known:
             advice = suggest(name, sorted(known)) if known else ""
             raise NotationError(say("error.unknown_flag", name=quote(name), advice=advice))

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from importlib.metadata import version
 
 import typer
 
@@ -25,6 +26,9 @@ for command in (serve, score, analyze, rules, verify, convert):
 
 
 def run(arguments: Sequence[str]) -> int:
+    if list(arguments) == ["--version"]:
+        print("eastwind", version("eastwind"))
+        return 0
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments = ["serve", *arguments]
     try:

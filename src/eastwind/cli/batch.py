@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from eastwind import EastwindError, Hand, ImpossibleHand, NotAWin, RuleSet, ruleset
@@ -12,6 +13,7 @@ from eastwind.tiles import quote
 from eastwind.words import say
 
 LARGEST_BATCH = 200 * MEGABYTE
+_DECODER = json.JSONDecoder()
 _GAP = re.compile(r"[\s,\[\]]*")  # Also lets one JSON array stand for the lines.
 _REST_OF_OBJECT = re.compile(r".*(?:\n(?!\{).*)*")
 
@@ -72,15 +74,23 @@ def _error_code(error: EastwindError) -> str:
 
 def _objects(text: str) -> Iterator[tuple[int, dict[str, Any] | None]]:
     """Each object with the line that it starts on, or None for what is no object."""
-    decoder, at, counted, number = json.JSONDecoder(), 0, 0, 1
+    at, counted, number = 0, 0, 1
     while (gap := _GAP.match(text, at)) and gap.end() < len(text):
         at = gap.end()
         number, counted = number + text.count("\n", counted, at), at
-        rest = _REST_OF_OBJECT.match(text, at)
-        assert rest is not None
-        try:
-            value, length = decoder.raw_decode(rest[0])
-        except (ValueError, RecursionError):
-            value, length = None, len(rest[0])
+        value, at = _next_value(text, at)
         yield number, value if isinstance(value, dict) else None
-        at += length
+
+
+def _next_value(text: str, at: int) -> tuple[object, int]:
+    """With where it ends. What is not JSON is None, and ends at the next line that opens one."""
+    if at and text[at - 1] != "\n":  # Inside an array, the next such line may be far off.
+        with suppress(ValueError, RecursionError):
+            return _DECODER.raw_decode(text, at)
+    rest = _REST_OF_OBJECT.match(text, at)
+    assert rest is not None
+    try:
+        value, length = _DECODER.raw_decode(rest[0])
+    except (ValueError, RecursionError):
+        return None, rest.end()
+    return value, at + length

@@ -1,8 +1,8 @@
 """What `verify` and `convert` share: where a record comes from, and under which rules."""
 
-from eastwind.cli.shared_options import chosen_rules, house_rules
+from eastwind.cli.shared_options import house_rules, preset_and_options
 from eastwind.records.text import decode, read_text
-from eastwind.rules import RuleSet
+from eastwind.rules import RuleSet, ruleset
 from eastwind.words import say
 
 
@@ -20,7 +20,8 @@ def given_rules(
     rules: str | None, changes: list[str] | None
 ) -> tuple[RuleSet | None, dict[str, object]]:
     """The rules that replace a record's own, if any, and the house rules."""
-    return chosen_rules(rules, changes) if rules else None, house_rules(changes)
+    preset, options = preset_and_options(rules)
+    return ruleset(preset) if preset else None, options | house_rules(changes)
 
 
 def _is_address(source: str) -> bool:

@@ -3,7 +3,7 @@
 import json
 from typing import Annotated
 
-from typer import Option
+from typer import Context, Option
 
 import eastwind
 from eastwind import EastwindError, Hand, Score
@@ -19,6 +19,7 @@ FLAG_HELP = (
 
 
 def score(
+    context: Context,
     hand: Tiles = None,
     win: Annotated[str | None, Option(metavar="TILE", help="The winning tile.")] = None,
     melds: Melds = None,
@@ -41,6 +42,8 @@ def score(
 ) -> None:
     """A winning hand's value, itemised. Give the hand without its winning tile."""
     if batch and not hand:
+        if given := _hand_options(context):
+            raise EastwindError(say("error.batch_has_its_own", options=", ".join(given)))
         answer_batch(batch, rules, changes, _answer)
         return
     if batch or not hand or not win:
@@ -59,16 +62,29 @@ def score(
     print(json.dumps(_summary(value)) if as_json else value)
 
 
+def _hand_options(context: Context) -> list[str]:
+    """The options given that describe one hand."""
+    return [
+        option.opts[0]
+        for option in context.command.params
+        if option.name not in ("rules", "changes", "batch", "as_json")
+        and context.params[str(option.name)] not in (option.default, ())
+    ]
+
+
 def _answer(case: Case) -> Answer:
+    flags = case.get("flags", "", list)
+    if case.get("riichi", False):
+        flags = f"{flags} riichi" if isinstance(flags, str) else [*flags, "riichi"]
     value = eastwind.score(
         case.hand(),
         case.need("win"),
-        self_drawn=case.get("self_drawn", False),
+        self_drawn=case.get("self_drawn", case.get("tsumo", False)),
         seat_wind=case.get("seat_wind", "S"),
         round_wind=case.get("round_wind", "E"),
         dora=case.get("dora", "", list),
         ura=case.get("ura", "", list),
-        flags=case.get("flags", "", list),
+        flags=flags,
         flowers=case.get("flowers", 0, str, list),
     )
     return _summary(value)

@@ -8,6 +8,7 @@ from typer import Argument, Option
 from eastwind.game.options import RuleError
 from eastwind.records.text import read_text
 from eastwind.rules import DEFAULT_PRESET, RuleSet, ruleset
+from eastwind.rules.ruleset import preset_named
 from eastwind.tiles import quote
 from eastwind.words import say
 
@@ -33,10 +34,14 @@ AsJson = Annotated[bool, Option("--json", help="Answer in JSON.")]
 
 
 def chosen_rules(rules: str | None, changes: list[str] | None) -> RuleSet:
-    preset = rules or DEFAULT_PRESET
-    is_path = any(mark in preset for mark in "./\\")
-    preset, options = _read_rules_file(preset) if is_path else (preset, {})
-    return ruleset(preset, **options | house_rules(changes))
+    preset, options = preset_and_options(rules)
+    return ruleset(preset or DEFAULT_PRESET, **options | house_rules(changes))
+
+
+def preset_and_options(rules: str | None) -> tuple[str | None, dict[str, object]]:
+    """What `--rules` says. A file may name no preset."""
+    is_path = rules and any(mark in rules for mark in "./\\") and not preset_named(rules)
+    return _read_rules_file(rules) if rules and is_path else (rules, {})
 
 
 def house_rules(changes: list[str] | None) -> dict[str, object]:
@@ -45,16 +50,22 @@ def house_rules(changes: list[str] | None) -> dict[str, object]:
         name, equals, value = change.partition("=")
         if not equals:
             raise RuleError(say("error.bad_change", text=quote(change)))
-        options[name.strip().lower().replace("-", "_")] = value
+        options[_option_name(name)] = value
     return options
 
 
-def _read_rules_file(path: str) -> tuple[str, dict[str, object]]:
+def _option_name(typed: str) -> str:
+    return typed.strip().lower().replace("-", "_")
+
+
+def _read_rules_file(path: str) -> tuple[str | None, dict[str, object]]:
     """`preset = "wrc"` and options, at the top or under `[options]`."""
     try:
-        options = tomllib.loads(read_text(path))
+        entries = tomllib.loads(read_text(path))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise RuleError(say("error.bad_toml", path=path, cause=error)) from None
-    if isinstance(options.get("options"), dict):
-        options |= options.pop("options")
-    return str(options.pop("preset", DEFAULT_PRESET)), options
+    if isinstance(entries.get("options"), dict):
+        entries |= entries.pop("options")
+    options = {_option_name(name): value for name, value in entries.items()}
+    preset = options.pop("preset", None) or options.pop("rules", None)
+    return str(preset) if preset else None, options

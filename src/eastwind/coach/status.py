@@ -35,7 +35,14 @@ def status(view: View) -> list[Sentence]:
         return [_sentence("flower")]
     if verdict := _on_tile_at_hand(view):
         return verdict
-    return _before_discarding(view) if view.my_turn else _between_turns(view)
+    if view.my_turn:
+        return _before_discarding(view)
+    if view.tile_at_hand and view.legal_actions:
+        return [
+            _sentence("may_call", "good", tiles=inline([view.tile_at_hand])),
+            *_between_turns(view),
+        ]
+    return _between_turns(view)
 
 
 def preview(view: View, throw: Action) -> list[Sentence]:

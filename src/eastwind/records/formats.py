@@ -54,7 +54,7 @@ def parse(text: str) -> tuple[str, native.Stored | Script]:
         raise unusable("empty")
     if start in "{[":
         return _parse_json(json_values(text))
-    if start == "<" or f"<{ROOT}" in text:
+    if f"<{ROOT}" in text or (start == "<" and ADDRESS_MARK not in text):
         # Any heading is dropped, but not its lines, so that a complaint names the right one.
         heading, bracket, rest = text.partition("<")
         return "tenhou-xml", read_tenhou_xml("\n" * heading.count("\n") + bracket + rest)

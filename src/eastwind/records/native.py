@@ -3,15 +3,16 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, StrictBool, TypeAdapter, ValidationError
 
 from eastwind.game.events import Event
 from eastwind.records.codec import read_event, write_event
 from eastwind.records.json_text import BySeat, json_line, misshapen, shaped
 from eastwind.records.record import Record, unusable
 from eastwind.rules import ruleset
+from eastwind.tiles import quote
 from eastwind.words import say
 
 FORMAT = "eastwind"
@@ -31,12 +32,13 @@ class Stored:
 class _Header(BaseModel):
     version: Literal[1]
     preset: str
-    options: dict[str, bool | int | str | list[int]]
+    options: dict[str, StrictBool | int | str | list[int]]
     players: BySeat[str]
     excerpt: bool = False
 
 
 _HEADER = TypeAdapter(_Header)
+_EVENT_TYPES = {kind.__dataclass_fields__["type"].default for kind in get_args(Event)}
 
 
 def write_native(record: Record) -> str:
@@ -66,6 +68,11 @@ def read_native(first: dict[str, Any], lines: Iterable[Any]) -> Stored:
 
 
 def _event(line: object, at: int) -> Event:
+    kind = line.get("type") if isinstance(line, dict) else None
+    if not isinstance(kind, str):
+        raise unusable("no_type", event=at)
+    if kind not in _EVENT_TYPES:
+        raise unusable("unknown_event", event=at, name=quote(kind))
     try:
         return read_event(json.dumps(line))
     except ValidationError as error:

@@ -19,6 +19,7 @@ from eastwind.records.scripted.game_play import GamePlay
 from eastwind.records.scripted.script import Script
 from eastwind.records.soundness import check_sound
 from eastwind.rules import RuleSet, ruleset
+from eastwind.words import say
 
 DECISIONS = "decisions"
 LENGTH = "length"
@@ -62,9 +63,14 @@ def _judge(source: Stored | Script, rules: RuleSet | None, changes: Changes) -> 
         record = replace(source.record, rules=_rules(source.record.rules, rules, changes))
         rejudge(record, excerpt=source.excerpt, first_index=FIRST_EVENT)
         return record
-    if source.names_length:
-        return GamePlay(source, _rules(source.rules, rules, changes)).record()
-    return _follow_any_length(source, ruleset(rules or source.rules, **changes), changes)
+    try:
+        if source.names_length:
+            return GamePlay(source, _rules(source.rules, rules, changes)).record()
+        return _follow_any_length(source, ruleset(rules or source.rules, **changes), changes)
+    except Fault as found:
+        if rules or source.stamp:
+            raise
+        raise Fault(found.event, say("record.rules_assumed", reason=found.reason)) from None
 
 
 def _rules(own: RuleSet, given: RuleSet | None, changes: Changes) -> RuleSet:

@@ -26,6 +26,7 @@ from eastwind.game.wall import Wall
 from eastwind.records.phrases import refused, signed
 from eastwind.records.record import Fault, Record, fault, unusable
 from eastwind.records.soundness import are_between_seats, check_nothing_hidden, is_sound_standing
+from eastwind.words import say
 
 MOST_EVENTS_AN_ACTION = 4
 LONGEST_VALUE = 80
@@ -127,5 +128,5 @@ def _differences(path: str, ours: object, theirs: object) -> Iterator[tuple[str,
 
 
 def _brief(value: object) -> str:
-    text = str(value)
+    text = say("record.no_value") if value is None else str(value)
     return text if len(text) <= LONGEST_VALUE else text[:LONGEST_VALUE] + "..."

@@ -1,6 +1,6 @@
 """What our files in other programs' formats add, so that they read back under their own rules."""
 
-from pydantic import BaseModel
+from pydantic import BaseModel, StrictBool
 
 from eastwind.game.events import HandStarted, TimeCalled
 from eastwind.records.json_text import Count
@@ -10,7 +10,7 @@ from eastwind.rules import RuleSet, ruleset
 
 class Stamp(BaseModel):
     preset: str
-    changes: dict[str, bool | int | str | tuple[int, ...]] = {}
+    changes: dict[str, StrictBool | int | str | tuple[int, ...]] = {}
     time_called: Count | None = None
     """The hand, from 0, during which time was called."""
     excerpt: bool = False

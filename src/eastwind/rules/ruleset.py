@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -75,10 +76,23 @@ def ruleset(name: str | RuleSet = DEFAULT_PRESET, /, **changes: object) -> RuleS
 
     Raises `RuleError` for an unknown name, a bad value, or options that contradict each other.
     """
-    base = name if isinstance(name, RuleSet) else _preset(str(name).strip().lower())
+    base = name if isinstance(name, RuleSet) else _preset(preset_named(str(name)) or str(name))
     if not changes:
         return base
     return RuleSet(base.name, _build(base.variant.name, base.variant.options, changes))
+
+
+@lru_cache(maxsize=64)
+def preset_named(typed: str) -> str | None:
+    """The preset that a name or a title stands for, such as `Hong Kong` or `M.League`."""
+
+    def letters(text: str) -> str:
+        return re.sub(r"[ ._-]", "", text.strip().lower())
+
+    spellings = {
+        letters(text): name for name in presets() for text in (name, say(f"preset.{name}"))
+    }
+    return spellings.get(letters(typed))
 
 
 def game_of(preset: str) -> str:

@@ -31,6 +31,8 @@ class Message(BaseModel):
 
 class OptionInfo(Message):
     name: str
+    section: str | None
+    """The heading that starts with this option, if one does."""
     label: str
     meaning: str
     kind: Literal["switch", "choice", "number", "numbers"]

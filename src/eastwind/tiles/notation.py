@@ -96,11 +96,11 @@ def _parse_text(text: object) -> tuple[Tile, ...]:
 
 
 def _mark_reds(tidy: str, text: str) -> str:
-    """Rewrite `5mr` and `r5m` as `0m`."""
+    """Rewrite `5mr`, `r5m` and `5rm` as `0m`."""
     if re.search(r"5([mps])r5(?!\d*\1)", tidy):
         raise NotationError(say("error.ambiguous_red", text=quote(text)))
     tidy = re.sub(r"r5(?=[\d ]*[mps])", "0", tidy)
-    return re.sub(r"5([mps])r", r"0\1", tidy)
+    return re.sub(r"5([mps])r|5r(?=[\d ]*[mps])", r"0\1", tidy)
 
 
 def _read(tidy: str, text: str) -> Iterator[Tile]:

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 FOLDER = Path(__file__).with_name("en")
+MOST_LISTED = 20
 
 
 @cache
@@ -24,8 +25,13 @@ def say(key: str, /, **blanks: object) -> str:
 
 
 def suggest(mistake: str, valid: Iterable[str]) -> str:
-    """A sentence that offers the valid name nearest to a mistaken one."""
-    from difflib import SequenceMatcher
+    """A sentence that offers the valid name that was meant, or says that none is near."""
+    from difflib import get_close_matches
 
-    nearest = max(valid, key=lambda name: SequenceMatcher(None, mistake.lower(), name).ratio())
-    return say("error.did_you_mean", name=nearest)
+    names, typed = list(valid), mistake.lower()
+    meant = topic("synonym").get(typed)
+    if near := [meant] if meant in names else get_close_matches(typed, names, 1):
+        return say("error.did_you_mean", name=near[0])
+    if len(names) > MOST_LISTED:
+        return say("error.none_near", name=get_close_matches(typed, names, 1, cutoff=0)[0])
+    return say("error.use_one_of", names=", ".join(names))

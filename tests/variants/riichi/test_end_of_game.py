@@ -3,6 +3,7 @@
 import pytest
 
 from eastwind import ruleset
+from eastwind.game.match import Ending, Outcome, Standing, Win
 from tests.support.arranged import Table
 from tests.variants.riichi.hands import FOUR_READY, SIMPLES
 from tests.variants.riichi.rule_sets import ONLINE, PRESETS, house, rulings, under
@@ -245,3 +246,11 @@ def test_results_from_25000_each_are_not_rounded(rules, expected):
 @rulings(25_000, house(35_000, start_points=35_000), wrc=30_000, ema=30_000)
 def test_starting_points(rules, expected):
     assert Table(rules).public.standing.scores == (expected,) * 4
+
+
+def test_without_an_extension_the_dealer_still_needs_the_target_to_stop():
+    variant = ruleset("tenhou", extension="none").variant
+    south_4 = Standing((25_000,) * 4, deal=7, seats=(3, 0, 1, 2))
+    small, large = (Outcome(Ending.WIN, (Win(3, 0, base),)) for base in (240, 2000))
+    assert variant.settle(south_4, small).game_over is None
+    assert variant.settle(south_4, large).game_over == "dealer_leads"

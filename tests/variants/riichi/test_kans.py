@@ -222,3 +222,25 @@ def test_a_tile_going_into_a_kan_cannot_be_called(rules):
 
 def test_a_closed_kan_whose_tile_and_tiles_disagree_is_refused():
     assert Table("riichi", east="7777z").refusal("E closed_kan 1m with 7777z") == "not_on_offer"
+
+
+@under(*PRESETS)
+def test_a_pon_cannot_grow_into_a_fifth_kan(rules):
+    table = Table(
+        rules,
+        east=f"{THREE_KANS} 4z",
+        west="999s7z",
+        north="9s",
+        draws="- - - - - 4z",
+        replacements="4z 4z",
+    )
+    table.play("N discard 9s, W pon, W discard 7z")
+    table.play(f"{DECLARE_THREE_KANS}, E closed_kan 4z")
+    assert table.refusal("W added_kan 9s") == "fifth_kan"
+
+
+@under(*PRESETS)
+def test_a_pon_cannot_grow_once_the_wall_is_empty(rules):
+    table = Table(rules, south="7z", north="777z1m", after_turns=65)
+    table.play("S discard 7z, N pon, N discard 1m").run_until(tiles_left=0)
+    assert table.refusal("N added_kan 7z") == "kan_needs_wall"

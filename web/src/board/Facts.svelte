@@ -18,7 +18,7 @@
       <p><span class="caption">{say("board.repeats")}</span> {board.repeats}</p>
       <p><span class="caption">{say("board.stakes")}</span> {figure(board.stakes)}</p>
     {/if}
-    {#if board.goal}<p>{board.goal}</p>{/if}
+    {#if board.goal}<p class="goal">{board.goal}</p>{/if}
   </div>
   <div class="tiles">
     {#if board.stakes !== null}<Indicators indicators={board.indicators} dora={board.dora} />{/if}
@@ -33,7 +33,8 @@
   .counts {
     display: flex;
     align-items: baseline;
-    gap: 1rem;
+    justify-content: space-between;
+    gap: 0.4rem;
     font-weight: 600;
     white-space: nowrap;
   }
@@ -47,6 +48,11 @@
     align-items: center;
     justify-content: space-between;
     gap: 0.4rem;
+  }
+
+  .goal {
+    font-size: 0.88em;
+    white-space: normal;
   }
 
   .time {
@@ -75,6 +81,10 @@
       flex-wrap: wrap;
     }
 
+    .counts .caption {
+      letter-spacing: 0;
+    }
+
     .deal {
       display: none;
     }
@@ -101,6 +111,7 @@
     }
 
     .counts {
+      justify-content: start;
       gap: 0.55rem;
     }
 
@@ -112,6 +123,10 @@
   }
 
   @media (orientation: portrait) {
+    .facts {
+      min-height: 2.5rem;
+    }
+
     .counts,
     .tiles {
       width: calc(100% - 3rem);

@@ -16,6 +16,14 @@
 
   const count = $derived(Object.keys(changes).length);
 
+  /** The server names options as programs know them. */
+  function inLabels(text: string): string {
+    return text.replace(/\w+/g, (word) => {
+      const option = preset.options.find(({ name }) => name === word);
+      return option ? `“${option.label}”` : word;
+    });
+  }
+
   function reveal(element: HTMLElement) {
     element.scrollIntoView({ block: "start" });
   }
@@ -25,6 +33,7 @@
   <h2>{say("house.title")}</h2>
   <ul>
     {#each preset.options as option (option.name)}
+      {#if option.section}<li class="section"><h3 class="caption">{option.section}</h3></li>{/if}
       <OptionField
         {option}
         presetTitle={preset.title}
@@ -36,7 +45,7 @@
     {/each}
   </ul>
   <footer>
-    {#if refusal}<p class="refusal" role="alert">{refusal}</p>{/if}
+    {#if refusal}<p class="refusal" role="alert">{inLabels(refusal)}</p>{/if}
     <p>
       {say(count ? "house.differs" : "house.unchanged", { count, preset: preset.title })}
       {#if count}
@@ -73,6 +82,11 @@
     grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
     column-gap: 1.2rem;
     padding: 0 0.8rem;
+  }
+
+  .section {
+    grid-column: 1 / -1;
+    padding: 1rem 0.8rem 0.3rem;
   }
 
   footer {

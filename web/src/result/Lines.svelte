@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ScoreLine } from "../protocol.ts";
   import Row from "../tiles/Row.svelte";
+  import { canDraw } from "./fonts.ts";
 
   let { title, lines }: { title: string; lines: ScoreLine[] } = $props();
 </script>
@@ -13,7 +14,7 @@
       <li>
         <span>
           <b>{name}</b>
-          {#if term.toLowerCase() !== name.toLowerCase()}<i>{term}</i>{/if}
+          {#if term.toLowerCase() !== name.toLowerCase() && canDraw(term)}<i>{term}</i>{/if}
         </span>
         <span class="tiles">
           {#each tiles as set, place (place)}<Row tiles={set} plain />{/each}
@@ -57,6 +58,7 @@
 
   i {
     margin-left: 0.2rem;
+    white-space: nowrap;
   }
 
   small {
@@ -72,10 +74,20 @@
     align-items: center;
     justify-content: end;
     gap: 0.2rem 0.35rem;
-    max-width: 45vw;
   }
 
   .tiles:empty {
     margin-left: -0.8rem;
+  }
+
+  @media (orientation: portrait) {
+    li {
+      grid-template-columns: 1fr auto;
+    }
+
+    .tiles {
+      grid-area: 3 / 1 / auto / -1;
+      justify-content: start;
+    }
   }
 </style>

@@ -90,6 +90,11 @@
     gap: 0.9rem;
     padding: 0.5rem var(--margin) 1rem;
     overflow-y: auto;
+
+    /* A shadow shows that there is more below, until the patch that scrolls with it covers it. */
+    background:
+      linear-gradient(#f6f0df 0 0) bottom / 100% 1.6rem no-repeat local,
+      linear-gradient(transparent, rgb(60 50 20 / 45%)) bottom / 100% 1.6rem no-repeat;
   }
 
   footer {

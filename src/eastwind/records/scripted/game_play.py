@@ -84,7 +84,7 @@ class GamePlay:
             self._apply(referee.advance(self.state, lambda _: Wall(())))
             if end and self.state.public.final:
                 rulings.compare_end(end, self.state.public.final)
-        elif len(script.hands) > 1:  # One hand is an excerpt, whatever stands around it.
+        elif not script.is_excerpt:
             following = result.settlement.standing
             if end:
                 raise fault(end.at, "ends_early", hand=hand_name(following.deal, following.repeats))
@@ -100,7 +100,7 @@ class GamePlay:
 def _first_standing(script: Script, rules: RuleSet) -> Standing:
     """A game starts as its rules say. An excerpt is taken at its word."""
     deal, opening = script.hands[0].deal, rules.variant.opening_standing()
-    if len(script.hands) > 1 and not (deal.number or deal.repeats):
+    if not script.is_excerpt:
         return opening
     return replace(
         opening,

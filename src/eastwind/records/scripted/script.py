@@ -151,12 +151,18 @@ class Script:
     hands: list[Hand] = field(default_factory=list)
     end: End | None = None
     promises_end: bool = False
-    """The file is cut off if it has several hands and stops before the game does."""
+    """The file is cut off if it is no excerpt and stops before the game does."""
     times_indicators: bool = True
 
     @property
     def rules(self) -> RuleSet:
         return self.stamp.rules if self.stamp else ruleset(USUAL_PRESET, **self.options)
+
+    @property
+    def is_excerpt(self) -> bool:
+        """One hand, or hands from the middle of a game, whatever stands around them."""
+        first = self.hands[0].deal
+        return len(self.hands) == 1 or bool(first.number or first.repeats)
 
     @property
     def names_length(self) -> bool:

@@ -97,12 +97,16 @@ def read_tenhou_json(documents: Iterable[Any]) -> Script:
     found, at = Script(times_indicators=False), 0
     game = None
     for document in documents:
+        has_ended = bool(game and game.sc)
         game = shaped(_GAME, document, say("record.place.header"))
         if len(game.name) == 3 or game.rule.disp.startswith("三"):
             raise unusable("three_players", place=say("record.place.header"))
         found.players, found.options, found.stamp = game.name, game.rule.options(), game.eastwind
         for entry in game.log:
             found.extend(_hand(entry, at, say("record.place.hand", number=len(found.hands) + 1)))
+            deal = found.hands[-1].deal
+            if has_ended and not (deal.number or deal.repeats):
+                raise unusable("goes_on", event=at)
             at = found.hands[-1].last_at + 1
     if game and game.sc and len(game.sc) >= 2 * len(SEATS):
         found.end = script.End(at, tuple(map(int, game.sc[:8:2])), game.sc[1:8:2])

@@ -13,6 +13,7 @@ ROOT = "mjloggm"
 
 _DECLARATION = re.compile(r"<\?xml[^>]{0,200}\?>")
 _NUMBER = re.compile(r"\s*[+-]?[0-9]{1,9}(\.[0-9]{1,9})?\s*")
+_SECOND_ROOT = expat.errors.codes[expat.errors.XML_ERROR_JUNK_AFTER_DOC_ELEMENT]
 _RUNS_OUT = {
     expat.errors.codes[message]
     for message in (expat.errors.XML_ERROR_NO_ELEMENTS, expat.errors.XML_ERROR_UNCLOSED_TOKEN)
@@ -79,5 +80,7 @@ def read_elements(text: str, take: Callable[[Element], None]) -> None:
         # The text is decoded already, and a declaration after a comment would be an error.
         parser.Parse(_DECLARATION.sub("", text, count=1), True)
     except expat.ExpatError as error:
+        if error.code == _SECOND_ROOT:
+            raise unusable("goes_on", event=count) from None
         key = "cut_off_text" if error.code in _RUNS_OUT else "bad_xml"
         raise unusable(key, line=error.lineno, column=error.offset + 1) from None

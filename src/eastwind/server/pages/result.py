@@ -127,6 +127,8 @@ def _caption(variant: Variant, group: Group) -> str:
     if group.tiles[0].is_flower:
         return say("table.group.flowers")
     name = in_terms(variant, f"group.{group.kind}")
+    if group.declared and group.concealed:
+        return in_terms(variant, "group.closed", kind=name)
     is_open = not group.concealed and (group.declared or group.kind is GroupKind.TRIPLET)
     return in_terms(variant, "group.open", kind=name) if is_open else name
 

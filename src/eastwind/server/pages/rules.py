@@ -7,7 +7,7 @@ from eastwind.rules import RuleSet
 from eastwind.rules.option import Value, write_value
 from eastwind.rules.ruleset import game_of
 from eastwind.server.protocol import FormatName, NewTable, OptionInfo, PresetInfo, TableInfo
-from eastwind.words import say
+from eastwind.words import say, topic
 
 
 def preset_info(rules: RuleSet) -> PresetInfo:
@@ -15,6 +15,7 @@ def preset_info(rules: RuleSet) -> PresetInfo:
     options = [
         OptionInfo(
             name=name,
+            section=topic("option").get(f"{name}.section"),
             label=option.label,
             meaning=option.meaning,
             kind=option.kind,

@@ -17,8 +17,8 @@ class McrOptions(ChineseOptions):
     dead_wall: int = number(0, most=32)
     kong_after_claim: bool = False
 
-    reading: Literal["green_book", "mainland"] = "green_book"
     minimum: int = number(8, most=24)
+    reading: Literal["green_book", "mainland"] = "green_book"
     special_hands: bool = True
     no_flowers_fan: bool = False
     eight_flowers_win: bool = False

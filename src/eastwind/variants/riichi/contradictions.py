@@ -17,6 +17,7 @@ def contradiction(holding: Holding, tile: Tile, situation: Situation) -> Reason 
     most_shown = max(len(situation.indicators), len(situation.hidden_indicators))
     faults = {
         "too_many_indicators": most_shown > MOST_INDICATORS,
+        "too_many_ura": 0 < len(situation.indicators) < len(situation.hidden_indicators),
         "riichi_needs_closed": riichi and not holding.is_closed,
         "ippatsu_needs_riichi": Flag.IPPATSU in flags and not riichi,
         "after_kan_needs_kan": after_kan and not any(meld.is_kan for meld in holding.melds),
@@ -28,5 +29,6 @@ def contradiction(holding: Holding, tile: Tile, situation: Situation) -> Reason 
         "first_turn_too_late": first_turn and (len(flags) > 1 or bool(holding.melds)),
         "first_turn_dealer": first_turn and not self_drawn and situation.seat_wind is Wind.EAST,
         "ippatsu_too_late": flags >= {Flag.DOUBLE_RIICHI, Flag.IPPATSU, Flag.LAST_TILE},
+        "kan_ends_one_of_them": flags >= {Flag.DOUBLE_RIICHI, Flag.IPPATSU} and bool(holding.melds),
     }
     return next((Reason(code, (tile,)) for code, found in faults.items() if found), None)

@@ -35,7 +35,8 @@ def _finish(
     extra_deals = before.deal - (ROUNDS[options.length] * DEALS_A_ROUND - 1)
     if extra_deals < 0:
         return None
-    decided = options.extension == "none" or max(after.scores) >= options.target_points
+    on_target = max(after.scores) >= options.target_points
+    decided = on_target or options.extension == "none"
     passes = after.deal > before.deal
     if decided and extra_deals and (passes or not options.repeat_prolongs_extension):
         return Finish.TARGET_REACHED
@@ -44,6 +45,6 @@ def _finish(
         return Finish.LAST_DEAL if decided or runs_out else None
     may_stop = options.dealer_stop_on_win if outcome.wins else options.dealer_stop_on_ready
     leads = after.scores.index(max(after.scores)) == before.dealer
-    if may_stop and decided and leads and not outcome.ending.is_abort:
+    if may_stop and on_target and leads and not outcome.ending.is_abort:
         return Finish.DEALER_LEADS
     return None

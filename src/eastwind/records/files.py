@@ -1,0 +1,40 @@
+"""Records as files. `load`, `save` and `Record` are public, as the names in `eastwind` are."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from eastwind.api import Game
+from eastwind.game.match import SEATS
+from eastwind.records import reading
+from eastwind.records.formats import FORMATS
+from eastwind.records.record import Record
+from eastwind.records.text import FileError, read_text
+from eastwind.rules import RuleSet, ruleset
+from eastwind.tiles import quote
+from eastwind.words import EastwindError, say, suggest
+
+__all__ = ["Record", "load", "save"]
+
+
+def load(path: str | Path, *, rules: str | RuleSet | None = None, verify: bool = False) -> Record:
+    """A game in any format. Without `verify` or `rules`, one in our own is not judged again."""
+    read = reading.verify if verify else reading.read_record
+    return read(read_text(path), ruleset(rules) if rules else None)
+
+
+def save(
+    game: Game | Record, path: str | Path, *, to: str = "eastwind", players: Sequence[str] = ()
+) -> None:
+    """Write a game. `players` names the seats, from 0."""
+    if to not in FORMATS:
+        raise EastwindError(
+            say("error.unknown_format", name=quote(to), advice=suggest(to, FORMATS))
+        )
+    known = game.players if isinstance(game, Record) else ()
+    names = dict(enumerate(known)) | dict(enumerate(players))
+    named = tuple(names.get(seat) or say("record.seat", seat=seat) for seat in SEATS)
+    text = FORMATS[to].write(Record(game.rules, named, game.events))
+    try:
+        Path(path).write_text(text, encoding="utf-8", newline="\n")
+    except OSError as error:
+        raise FileError(say("error.cannot_write", path=path, cause=error.strerror)) from None
