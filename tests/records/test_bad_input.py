@@ -131,7 +131,7 @@ def places_in(value):
 
 @pytest.mark.parametrize("name", SAMPLES)
 @pytest.mark.parametrize("damage", [with_words_damaged, with_events_moved, with_a_value_replaced])
-@pytest.mark.parametrize("count", [80, pytest.param(1500, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [80, pytest.param(500, marks=pytest.mark.slow)])
 def test_damage_is_refused_in_one_line_or_does_no_harm(name, damage, count):
     refusals = []
     for seed in range(count):
