@@ -41,7 +41,7 @@ def test_a_hand_under_each_other_preset(screen, preset):
     for name in (ruleset(game_of(preset)).title, title):
         screen.page.get_by_role("radio", name=name, exact=True).check()
     screen.button("Play now").click()
-    expect(screen.page.get_by_text(f"{title} rules")).to_be_visible()
+    expect(screen.page.get_by_text(f"Rules: {title}")).to_be_visible()
     screen.play_until("Continue")
     expect(screen.result.get_by_role("list", name="Scores").get_by_role("listitem")).to_have_count(
         4

@@ -71,17 +71,26 @@ def test_the_line_is_always_there_and_agrees_with_the_referee(preset):
 
 def test_each_wait_is_valued_against_the_minimum():
     assert line(Table("mcr", west="123m456p78s33344z", draws="1z").view("W")).endswith(
-        "[6s] makes only 4 fan and you need 8. [9s] makes 12 fan: Mixed Straight."
+        "[9s] makes 12 fan: Mixed Straight. [6s] makes only 4 fan and you need 8."
     )
 
 
 def test_a_wait_that_is_enough_only_when_drawn():
     view = Table(ruleset("hongkong", flowers=False), west="123m67p456789s33z").view("W")
     assert line(view).endswith(
-        "[5p] [8p] makes only 2 faan and you need 3. Drawing [5p] [8p] yourself still wins."
+        "[5p] [8p] make only 2 faan and you need 3. Drawing [5p] [8p] yourself still wins."
     )
 
 
 def test_a_tile_under_the_minimum_says_why_there_is_no_button():
     table = Table("mcr", east="6s", north="123m456p78s33344z").play("E discard 6s")
     assert line(table.view("N")) == "You can't win on [6s]. [6s] makes only 3 fan and you need 8."
+
+
+def test_the_minimum_is_told_once_however_many_waits_fall_short():
+    assert line(Table("mcr", west="2345666m234p567s").view("W")).count("you need 8") == 1
+
+
+def test_a_win_on_flowers_is_told_as_such():
+    table = Table("hongkong", south="1234567f", after_turns=0).turn_of("S")
+    assert line(table.view("S")).startswith("You can win now on your 7 flowers, for 3 faan.")

@@ -11,7 +11,7 @@ from eastwind.game.moves import meld_made_by
 from eastwind.game.score import Score
 from eastwind.game.view import View
 from eastwind.shapes import Holding
-from eastwind.tiles import Tile
+from eastwind.tiles import DRAGONS, Tile
 from eastwind.variants.chinese.variant import Chinese
 
 AIMS_KEPT = 8
@@ -42,6 +42,7 @@ class _Judge:
         self.view = view
         self.variant = variant
         self.unseen = unseen_by(view)
+        self.flowers = variant.flower_value(view)
 
     def after_meld(self, action: Action) -> float:
         after = self.view.after(Melded(self.view.seat, meld_made_by(self.view, action)))
@@ -91,9 +92,10 @@ class _Judge:
     def _sure_value(self, holding: Holding) -> int:
         """What the hand has whatever it aims for."""
         values, tiles = self.variant.pattern_values, holding.all_tiles
-        pungs = sum(tiles.count(tile) >= 3 for tile in value_tiles(self.view))
+        valued = (*DRAGONS, self.view.seat_wind.tile, self.view.round_wind.tile)
+        pungs = sum(tiles.count(tile) >= 3 for tile in valued)
         concealed = 0 if holding.melds else values.get("concealed_hand", 0)
-        return pungs * values.get("dragon_pung", 0) + concealed
+        return pungs * values.get("dragon_pung", 0) + concealed + self.flowers
 
     def _versatility(self, tile: Tile) -> int:
         """Between equal discards, the least goes."""

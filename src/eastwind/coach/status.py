@@ -1,7 +1,7 @@
 """The line under the hand: how far from ready, the waits, and why a tile can't win."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from eastwind.analysis.unseen import copies, unseen_by
@@ -81,9 +81,15 @@ def _on_tile_at_hand(view: View) -> list[Sentence]:
         return []
     value = view.variant.appraise(view)
     if isinstance(value, Score):
+        if value.winning_tile.is_flower:
+            return [
+                _sentence(
+                    "can_win_on_flowers", "good", count=len(view.me.flowers), worth=value.size
+                )
+            ]
         worth = f"{value.points:,}" if value.unit in _RIICHI_UNITS else value.size
         key = "can_win_plainly" if value.unit is Unit.CHIP else "can_win"
-        return [_sentence(key, "good", tiles=inline([value.winning_tile]), worth=worth)]
+        return [_sentence(key, "good", tiles=inline([tile]), worth=worth)]
     if value.code == "incomplete":
         return []
     return [_sentence("cannot_win", "warning", tiles=inline([tile])), Sentence(str(value))]
@@ -141,22 +147,27 @@ def _about_waits(view: View, may_riichi: bool) -> Iterator[Sentence]:
 
 def _about_fan(view: View) -> Iterator[Sentence]:
     """Each wait's value on a discard. Waits that come to the same are told together."""
+    unit, short = view.variant.unit, {}
     makes: dict[tuple[int, str], list[Tile]] = {}
-    short: dict[Reason, list[Tile]] = {}
     for wait in view.holding.waits():
         win = view.variant.prospect(view, wait, self_drawn=False)
-        if isinstance(win, Score):
-            makes.setdefault((win.total, win.parts[0].name), []).append(wait)
+        if isinstance(win, Reason):
+            short[wait] = win.count
         else:
-            short.setdefault(replace(win, tiles=()), []).append(wait)
-    for reason, waits in short.items():
-        yield Sentence(str(replace(reason, tiles=tuple(waits))), "warning")
-    drawn = _values(view, self_drawn=True)
-    if draw_only := [wait for waits in short.values() for wait in waits if wait in drawn]:
-        yield _sentence("draw_wins", tiles=inline(draw_only))
-    for (total, pattern), waits in makes.items():
-        size = say(f"score.{view.variant.unit}", count=total)
-        yield _sentence("makes", tiles=inline(waits), size=size, pattern=pattern)
+            leads = 2 * win.parts[0].value >= win.total
+            makes.setdefault((win.total, win.parts[0].name if leads else ""), []).append(wait)
+    for (total, pattern), waits in sorted(makes.items(), reverse=True):
+        key, size = "makes_with" if pattern else "makes", say(f"score.{unit}", count=total)
+        yield _sentence(key, tiles=inline(waits), count=len(waits), size=size, pattern=pattern)
+    if short:
+        least, most = min(short.values()), max(short.values())
+        figure = most if least == most else say("coach.between", least=least, most=most)
+        size, needed = say(f"score.{unit}", count=figure), view.variant.minimum
+        yield _sentence(
+            "too_few", "warning", tiles=inline(short), count=len(short), size=size, needed=needed
+        )
+        if draw_only := [wait for wait in _values(view, self_drawn=True) if wait in short]:
+            yield _sentence("draw_wins", tiles=inline(draw_only))
 
 
 def _about_yaku(view: View, may_riichi: bool) -> Iterator[Sentence]:

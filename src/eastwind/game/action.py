@@ -37,6 +37,8 @@ THROWS = frozenset({ActionKind.DISCARD, ActionKind.RIICHI})
 CALLS = frozenset({ActionKind.CHI, ActionKind.PON, ActionKind.OPEN_KAN})
 OWN_KANS = frozenset({ActionKind.CLOSED_KAN, ActionKind.ADDED_KAN})
 
+_SPELLING = re.compile(r"(\S*(?: (?:kan|kong))?)(.*?)(?: with (.*?))?( drawn)?")
+
 
 @dataclass(frozen=True, slots=True)
 class Action:
@@ -65,10 +67,12 @@ class Action:
     @classmethod
     def parse(cls, text: str) -> Action:
         """Read `discard 5m`, `riichi 4z drawn`, `chi 3p with 45p`, `pass` and the like."""
-        parts = re.fullmatch(r"(\S*)(.*?)(?: with (.*?))?( drawn)?", " ".join(text.lower().split()))
+        parts = _SPELLING.fullmatch(" ".join(text.lower().split()))
         assert parts is not None
         name, tile, using, drawn = parts.groups()
         name = in_usual_terms(name)
+        if name == "kan":
+            raise NotationError(say("error.which_kan", tiles=quote(text)))
         if name not in list(ActionKind):
             advice = suggest(name, ActionKind)
             raise NotationError(say("error.not_an_action", text=quote(text), advice=advice))

@@ -65,7 +65,7 @@ class Player:
     staked: bool = False
     flowers: tuple[Tile, ...] = ()
     fresh_flower: bool = False
-    """A flower has been shown since the player last discarded."""
+    """A flower has been shown since the player last drew and discarded."""
 
     @property
     def size(self) -> int:
@@ -100,6 +100,12 @@ class Public:
     def kans(self) -> list[Melded]:
         """This hand's kans in order, with one that may yet be robbed."""
         return [move for move in self.moves if isinstance(move, Melded) and move.meld.is_kan]
+
+    @property
+    def just_called(self) -> bool:
+        """The latest move was a chi or a pon, so its maker discards without having drawn."""
+        latest = self.moves[-1] if self.moves else None
+        return isinstance(latest, Melded) and not latest.meld.is_kan
 
     def apply(self, event: Event) -> None:
         match event:
@@ -154,7 +160,7 @@ class Public:
         player.river += (Discard(event.tile, event.drawn, event.riichi),)
         player.concealed -= 1
         player.riichi |= event.riichi
-        player.fresh_flower = False
+        player.fresh_flower &= self.just_called
         self.moves.append(event)
         self.phase, self.offer, self.after_kan = Phase.CLAIMS, Offer(event.seat, event.tile), False
 

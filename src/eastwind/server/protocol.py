@@ -69,6 +69,8 @@ class TableInfo(Message):
     """Asks for another table like this one."""
     house_rules: list[str]
     """The changes, in words."""
+    result_name: str
+    """What the standings call a league table's figure."""
     formats: list[FormatName]
     """Those in which the finished game can be downloaded."""
 

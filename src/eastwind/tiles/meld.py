@@ -48,7 +48,7 @@ class Meld:
         parts = re.fullmatch(r"\s*([a-z]{2,}(?:[_ -][a-z]{2,})?)?[\s:=]*(.*)", text, re.I | re.S)
         assert parts is not None
         name, tiles = parts[1], sort_tiles(parse_tiles(parts[2]))
-        if name is None and len(tiles) == 4:
+        if len(tiles) == 4 and (name is None or in_usual_terms(name) == "kan"):
             raise NotationError(say("error.which_kan", tiles=write_tiles(tiles)))
         if name is None:
             name = MeldKind.PON if MeldKind.PON.fits(tiles) else MeldKind.CHI

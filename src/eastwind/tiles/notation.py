@@ -24,6 +24,7 @@ _CHINESE_TERMS = {
     "kongs": "kans",
     "concealed": "closed",
     "exposed": "open",
+    "melded": "open",
     "mahjong": "win",
 }
 _TILES = {tile.value: tile for tile in Tile}

@@ -79,7 +79,7 @@ def test_where_the_two_readings_differ(hand, green_book, mainland):
 def test_flowers_add_to_the_total_but_not_toward_the_minimum():
     win = scored("123m67p444789s33z + 8p, flowers 1234567f", "mcr")
     assert (win.total, win.points) == (9, 0)
-    assert str(win.shortfall) == "[8p] makes only 2 fan and you need 8."
+    assert str(win.shortfall).startswith("[8p] makes only 2 fan and you need 8. Flowers do not")
 
 
 def test_a_chicken_hand_is_8_only_with_the_minimum():

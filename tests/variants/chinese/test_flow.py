@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from eastwind import Tile, ruleset
+from eastwind import Action, Meld, NotationError, Tile, ruleset
 from eastwind.game.events import Drew, FlowerShown, Melded, redact
 from eastwind.game.match import Ending
 from eastwind.game.wall import Wall
@@ -182,3 +182,13 @@ def test_a_kong_straight_after_a_claim(rules, refusal):
 def test_the_dead_wall_stays_whole_however_many_replacements_are_taken(rules, draws):
     table = Table(rules, east="1234f", after_turns=0).run_out()
     assert sum(isinstance(event, Drew) for event in table.events) == draws
+
+
+def test_kongs_are_read_in_the_words_of_the_guides():
+    assert [Action.parse(text).kind for text in ("Concealed kong 1m", "melded kong")] == [
+        "closed_kan",
+        "open_kan",
+    ]
+    for parse in (Action.parse, Meld.parse):
+        with pytest.raises(NotationError, match="Say which"):
+            parse("kong 1111m")

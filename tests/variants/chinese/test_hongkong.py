@@ -147,3 +147,31 @@ def test_a_second_kong_in_a_row():
         "kong_on_kong"
         in table.play("E concealed_kong 1m, E concealed_kong 2p, E mahjong drawn").patterns
     )
+
+
+def test_a_score_names_what_the_liable_player_pays():
+    assert scored("12334578s33344z + 9s, robbed_kan", "hongkong").shares == (192,)
+    assert scored("12334578s33344z + 9s, robbed_kan", house(liability=False)).shares == (128,)
+
+
+def test_dragons_that_lie_face_down_make_nobody_liable():
+    hands = {"east": "5555666677z23m8p", "south": "7z"}
+    table = Table("hongkong", **hands, draws="1s - - - - 1m", replacements="8p 9s")
+    table.play("E concealed_kong 5z, E concealed_kong 6z, E discard 1s")
+    table.play("S discard 7z, E pung, E discard 9s, E mahjong drawn")
+    assert table.gains == (768, -256, -256, -256)
+
+
+def test_a_claim_before_the_first_draw_does_not_lose_the_win_on_flowers():
+    table = Table("hongkong", east="5z", north="1234567f55z1m", after_turns=0)
+    table.play("E discard 5z, N pung, N discard 1m")
+    assert table.refusal("N mahjong drawn") is None
+
+
+def test_a_seventh_flower_wins_with_no_tile_left_to_replace_it():
+    table = Table(house(dead_wall=29), east="123456f", draws="- " * 56 + "7f", after_turns=0)
+    assert table.run_out().patterns == {"seven_flowers": 3}
+
+
+def test_seven_pairs_of_ends_is_not_mixed_terminals():
+    assert "mixed_terminals" not in patterns("1199m1199p1199s7z + 7z", house(seven_pairs=4))

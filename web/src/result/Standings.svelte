@@ -21,23 +21,22 @@
   const starter = new Starter();
   const own = $derived(placings.find(({ seat }) => seat === players[0]?.seat));
   const ownPlace = $derived(own && PLACES[own.place - 1]);
+  const title = $derived.by(() => {
+    if (!own || !ownPlace) return table.title;
+    const isShared = placings.some((other) => other !== own && other.place === own.place);
+    return isShared ? say("standings.shared", { place: own.place }) : say(`standings.${ownPlace}`);
+  });
   const hasResults = $derived(placings.some(({ result }) => result !== null));
 </script>
 
-<Sheet
-  name={say("standings.title")}
-  kicker={say("standings.title")}
-  title={ownPlace ? say(`standings.${ownPlace}`) : table.title}
-  narrow
-  {onaside}
->
+<Sheet name={say("standings.title")} kicker={say("standings.title")} {title} narrow {onaside}>
   <table>
     <thead>
       <tr class="caption">
         <th>{say("standings.place")}</th>
         <th>{say("standings.player")}</th>
         <th class="number">{say("standings.score")}</th>
-        {#if hasResults}<th class="number">{say("standings.result")}</th>{/if}
+        {#if hasResults}<th class="number">{table.result_name}</th>{/if}
       </tr>
     </thead>
     <tbody>

@@ -1,17 +1,19 @@
 """The public table, from one seat."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from eastwind.game.action import ActionKind
 from eastwind.game.events import Discarded, Drew, Event, FlowerShown, HandEnded, HandStarted, Melded
 from eastwind.game.match import Standing
-from eastwind.game.public import Phase
+from eastwind.game.public import Phase, Public
 from eastwind.game.score import Unit
 from eastwind.game.variant import Variant
 from eastwind.game.view import View
 from eastwind.server.pages.terms import action_label
 from eastwind.server.protocol import Board, Cue, PlayerView
 from eastwind.server.seating import Occupant
+from eastwind.tiles import Meld, MeldKind
 from eastwind.words import say
 
 
@@ -55,9 +57,7 @@ def _player(view: View, seat: int, occupant: Occupant) -> PlayerView:
     public, player = view.public, view.public.players[seat]
     shown_hands = public.result.shown if public.result else ()
     shown = next((list(hand.tiles) for hand in shown_hands if hand.seat == seat), None)
-    just_called = (
-        bool(public.moves) and isinstance(public.moves[-1], Melded) and not public.after_kan
-    )
+    melds = view.holding.melds if seat == view.seat else player.melds
     return PlayerView(
         seat=seat,
         name=occupant.name,
@@ -67,13 +67,24 @@ def _player(view: View, seat: int, occupant: Occupant) -> PlayerView:
         riichi=player.riichi,
         staked=player.staked and public.result is None,
         concealed=player.concealed,
-        has_drawn=public.phase is Phase.TURN and public.turn == seat and not just_called,
+        has_drawn=public.phase is Phase.TURN and public.turn == seat and not public.just_called,
         shown=shown,
         river=list(player.river),
-        melds=list(view.holding.melds if seat == view.seat else player.melds),
+        melds=[_unless_robbed(meld, public) for meld in melds],
         face_down=not all(meld.tiles for meld in player.melds),
         flowers=sorted(player.flowers),
     )
+
+
+def _unless_robbed(meld: Meld, public: Public) -> Meld:
+    """The tile that a winner has robbed is theirs, so its set stays a pon."""
+    if not (
+        public.result and public.offer and public.offer.kan and meld.added is public.offer.tile
+    ):
+        return meld
+    tiles = list(meld.tiles)
+    tiles.remove(public.offer.tile)
+    return replace(meld, kind=MeldKind.PON, tiles=tuple(tiles), added=None)
 
 
 def cues(variant: Variant, events: Iterable[Event]) -> Iterator[Cue]:

@@ -3,6 +3,7 @@
 from eastwind.coach.status import preview
 from eastwind.game import moves
 from eastwind.game.action import CALLS, OWN_KANS, THROWS, Action, ActionKind
+from eastwind.game.score import Score
 from eastwind.game.view import View
 from eastwind.server.pages.terms import action_label
 from eastwind.server.protocol import Choice, HandTile, Throw
@@ -50,7 +51,9 @@ def choices(view: View) -> list[Choice]:
 def _button(view: View, action: Action) -> Choice:
     if action.kind in CALLS | OWN_KANS:
         tiles = list(moves.meld_made_by(view, action).tiles)
+    elif action.kind is ActionKind.WIN and isinstance(win := view.variant.appraise(view), Score):
+        tiles = [win.winning_tile]
     else:
-        tiles = [action.tile] if action.tile else []
+        tiles = []
     label = action_label(view.variant, action.kind, drawn=action.drawn)
     return Choice(kind=action.kind, label=label, action=str(action), tiles=tiles)

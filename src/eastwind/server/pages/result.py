@@ -53,7 +53,7 @@ def result_sheet(public: Public, variant: Variant, names: Sequence[str]) -> Resu
                 payer=payment.payer,
                 payee=payment.payee,
                 amount=payment.amount,
-                purpose=say(f"table.purpose.{payment.purpose}"),
+                purpose=in_terms(variant, f"purpose.{payment.purpose}"),
             )
             for payment in settlement.payments
             if payment.amount

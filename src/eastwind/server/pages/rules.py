@@ -6,6 +6,7 @@ from eastwind.records.formats import FORMATS
 from eastwind.rules import RuleSet
 from eastwind.rules.option import Value, write_value
 from eastwind.rules.ruleset import game_of
+from eastwind.server.pages.terms import in_terms
 from eastwind.server.protocol import FormatName, NewTable, OptionInfo, PresetInfo, TableInfo
 from eastwind.words import say, topic
 
@@ -44,6 +45,7 @@ def table_info(table_id: str, rules: RuleSet) -> TableInfo:
         id=table_id,
         title=rules.title,
         rules=NewTable(preset=rules.name, changes=changes),
+        result_name=in_terms(rules.variant, "result_name"),
         formats=[name for name in get_args(FormatName) if FORMATS[name].holds(rules)],
         house_rules=[
             say("table.house_rule", option=options[name].label, value=_label(value))

@@ -1,6 +1,7 @@
 """The play of a Chinese game. A subclass gives the values, the payments and the dealer's luck."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from types import MappingProxyType
@@ -63,6 +64,10 @@ class Chinese(Variant):
     def liabilities(self, winner: View, score: Score) -> tuple[Liability, ...]:
         return ()
 
+    def flower_value(self, view: View) -> int:
+        """What the seat's flowers are sure to count toward the minimum."""
+        return 0
+
     def may_rob_closed_kong(self, holding: Holding) -> bool:
         return False
 
@@ -84,12 +89,7 @@ class Chinese(Variant):
         shortfall: Reason | None = None,
     ) -> Score:
         """A score, with what each player would owe for it."""
-        source = None if groups[winning_group].concealed else SEATS[1]
-        payments = self.payments(self.opening_standing(), Win(SEATS[0], source, total(parts)))
-        owed: dict[int | None, int] = {}
-        for payment in payments:
-            owed[payment.payer] = owed.get(payment.payer, 0) + payment.amount
-        shares = () if shortfall else tuple(sorted(owed.values(), reverse=True))
+        shares = () if shortfall else self.shares(total(parts), groups[winning_group].concealed)
         return Score(
             tuple(parts),
             groups,
@@ -100,6 +100,15 @@ class Chinese(Variant):
             shortfall=shortfall,
             paid_in=self.paid_in,
         )
+
+    def shares(self, base: int, self_drawn: bool, *, liable: bool = False) -> tuple[int, ...]:
+        """What each payer owes, largest first."""
+        winner, other = SEATS[:2]
+        win = Win(winner, None if self_drawn else other, base, (Liability(other, base),) * liable)
+        owed = Counter[int | None]()
+        for payment in self.payments(self.opening_standing(), win):
+            owed[payment.payer] += payment.amount
+        return tuple(sorted(owed.values(), reverse=True))
 
     def contradiction(self, holding: Holding, tile: Tile, situation: Situation) -> Reason | None:
         return circumstances.contradiction(holding, tile, situation)

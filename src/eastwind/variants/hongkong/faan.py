@@ -41,7 +41,7 @@ def prevailing_wind(win: Reading) -> Finding:
 
 @faan("mixed_terminals", 1, example="111m99p33344z + 4z, pon 999s")
 def mixed_terminals(win: Reading) -> Finding:
-    return not any(tile.is_simple for tile in win.tiles)
+    return len(win.pungs) == 4 and not any(tile.is_simple for tile in win.tiles)
 
 
 @faan("all_pungs", 3, example="222m99p44s + 4s, pon 777p, pon 333z")

@@ -40,6 +40,6 @@ def liable_seat(winner: View) -> int | None:
     if not winner.my_turn:
         return None
     melds = winner.holding.melds
-    dragons = [meld for meld in melds if meld.tiles[0].is_dragon]
+    dragons = [meld for meld in melds if meld.is_open and meld.tiles[0].is_dragon]
     feeders = [meld.source for meld in (*melds[3:], *dragons[2:]) if meld.source is not None]
     return feeders[0] if feeders else None

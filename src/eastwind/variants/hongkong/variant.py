@@ -1,16 +1,20 @@
 """Joins the Hong Kong rules to the referee."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from eastwind.game.action import Action, ActionKind
+from eastwind.game.events import HandEnded
 from eastwind.game.match import DEALS_A_ROUND, Liability, Outcome, Payment, Standing, Win
 from eastwind.game.reason import Reason
 from eastwind.game.score import Part, Score, Situation, Unit
+from eastwind.game.state import State
 from eastwind.game.view import View
 from eastwind.shapes import AnySevenPairs, FourSets, Holding, Shapes, ThirteenOrphans
 from eastwind.tiles import Tile, sort_tiles
+from eastwind.variants.chinese.circumstances import future_situation
 from eastwind.variants.chinese.pattern import scored, total
-from eastwind.variants.chinese.reading import Reading, loose
+from eastwind.variants.chinese.reading import Flag, Reading, loose
 from eastwind.variants.chinese.variant import Chinese
 from eastwind.variants.hongkong.bonus_faan import FLOWER_FAAN, WINNING_FAAN
 from eastwind.variants.hongkong.faan import LIMIT_HANDS, TILE_FAAN
@@ -50,8 +54,21 @@ class HongKong(Chinese):
         parts = parts + flowers or [Part("chicken_hand", 0, Unit.FAAN)]
         if (excess := total(parts) - self.options.limit) > 0:
             parts.append(Part("limit", -excess, Unit.FAAN))
-        is_short = counted < self.options.minimum
-        return self.priced(parts, win.groups, win.winning_group, tile, short if is_short else None)
+        if counted < self.options.minimum:
+            return self.priced(parts, win.groups, win.winning_group, tile, short)
+        score = self.priced(parts, win.groups, win.winning_group, tile)
+        robbed = Flag.ROBBED_KAN in situation.flags
+        return self._paid_by_one(score) if robbed and self.options.liability else score
+
+    def _paid_by_one(self, score: Score) -> Score:
+        return replace(score, shares=self.shares(score.base, self_drawn=True, liable=True))
+
+    def flower_value(self, view: View) -> int:
+        if not (view.me.flowers and self.options.flowers_reach_minimum):
+            return 0
+        tile = view.holding.tiles[0]
+        no_sets = Reading(view.holding, (), 0, tile, future_situation(view, tile, self_drawn=False))
+        return total(scored(FLOWER_FAAN.found_in(no_sets)))
 
     def _faan(self, win: Reading) -> list[Part]:
         parts = scored(LIMIT_HANDS.found_in(win))
@@ -65,7 +82,16 @@ class HongKong(Chinese):
         value, on_flowers = super().appraise(view), self._flower_win(view)
         if on_flowers and (isinstance(value, Reason) or value.base < on_flowers.base):
             return on_flowers
+        if isinstance(value, Score) and self.liabilities(view, value):
+            return self._paid_by_one(value)
         return value
+
+    def exhaust(self, state: State) -> HandEnded:
+        """A seventh or eighth flower wins even when no tile is left to replace it."""
+        seat = state.public.owed_for_flower
+        if seat is not None and (win := self._on_flowers(state.public.players[seat].flowers)):
+            return self.end_hand(state, {seat: win})
+        return super().exhaust(state)
 
     def declarations(self, view: View) -> Iterator[Action]:
         if self._flower_win(view) and view.holding.shanten() >= 0:
@@ -73,8 +99,10 @@ class HongKong(Chinese):
 
     def _flower_win(self, view: View) -> Score | None:
         """Offered with the first tile that the player draws after a seventh or eighth flower."""
-        flowers = view.me.flowers
-        if not (len(flowers) in FLOWER_WINS and view.me.fresh_flower and view.drawn):
+        return self._on_flowers(view.me.flowers) if view.me.fresh_flower and view.drawn else None
+
+    def _on_flowers(self, flowers: tuple[Tile, ...]) -> Score | None:
+        if len(flowers) not in FLOWER_WINS:
             return None
         return self.priced(
             [FLOWER_WINS[len(flowers)]], (loose(*sort_tiles(flowers)),), 0, flowers[-1]

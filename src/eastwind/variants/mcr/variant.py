@@ -56,7 +56,8 @@ class Mcr(Chinese):
             # Under a lower minimum, 8 for nothing would outscore hands with something in them.
             value = CHICKEN_HAND.value if minimum >= CHICKEN_HAND.value else 0
             parts = [replace(CHICKEN_HAND.part(), value=value)]
-        short = Reason("too_few_fan", (tile,), total(parts), minimum)
+        code = "too_few_fan_but_for_flowers" if situation.flowers else "too_few_fan"
+        short = Reason(code, (tile,), total(parts), minimum)
         return self.priced(
             parts + flower_parts(situation, self.options),
             win.groups,
