@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from eastwind.analysis.efficiency import DiscardOption, discard_options
 from eastwind.analysis.unseen import unseen_besides
+from eastwind.api.drawing import laid_out, picture
 from eastwind.api.supply import check_supply, refuse_flowers
 from eastwind.game.reason import ImpossibleHand, Reason, Refusal
 from eastwind.game.wall import HAND_SIZE
@@ -83,6 +84,9 @@ class Hand:
 
     def __str__(self) -> str:
         return ", ".join([write_tiles(self.tiles), *map(str, self.melds)])
+
+    def _repr_svg_(self) -> str:
+        return picture([("", [self.tiles, *laid_out(self.melds)])])
 
     def __repr__(self) -> str:
         return f"<Hand {self}>"

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from eastwind.analysis.unseen import unseen_by
+from eastwind.api.drawing import Row, laid_out, picture
 from eastwind.api.hand import Hand
 from eastwind.game import moves
 from eastwind.game.action import Action
@@ -10,6 +11,7 @@ from eastwind.game.reason import Reason
 from eastwind.game.view import View as SeatView
 from eastwind.rules import RuleSet
 from eastwind.tiles import Meld, Tile, Wind, parse_tile
+from eastwind.words import say
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -101,6 +103,20 @@ class View:
     def in_riichi(self) -> tuple[bool, ...]:
         """Whether each seat has declared riichi."""
         return tuple(player.riichi for player in self._seen.public.players)
+
+    def _repr_svg_(self) -> str:
+        seen, standing = self._seen, self._seen.public.standing
+        round_wind = say(f"table.wind.{self.round_wind}")
+        heading = say("table.picture.round", wind=round_wind, count=self.tiles_left)
+        rows: list[Row] = [(heading, [self.indicators])]
+        for seat in (*standing.after(self.seat), self.seat):
+            wind, player = say(f"table.wind.{standing.wind(seat)}"), seen.public.players[seat]
+            key = "table.picture.in_riichi" if player.riichi else "table.picture.seat"
+            caption = say(key, seat=seat, wind=wind, score=self.scores[seat])
+            river = [discard.tile for discard in player.river if not discard.called]
+            rows.append((caption, [river, *laid_out(self.melds[seat]), player.flowers]))
+        own = [seen.before_drawing.tiles, [self.drawn] if self.drawn else []]
+        return picture([*rows, (say("table.picture.hand"), own)])
 
     def __repr__(self) -> str:
         return f"<View of seat {self.seat}: {self.hand}>"

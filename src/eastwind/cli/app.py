@@ -7,6 +7,8 @@ from importlib.metadata import version
 import typer
 
 from eastwind.cli.analyze import analyze
+from eastwind.cli.arena import arena
+from eastwind.cli.bot import bot
 from eastwind.cli.convert import convert
 from eastwind.cli.exits import refuse
 from eastwind.cli.rules import rules
@@ -21,7 +23,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, score, analyze, rules, verify, convert):
+for command in (serve, score, analyze, rules, verify, convert, arena, bot):
     app.command()(command)
 
 

@@ -29,13 +29,13 @@ def legal_messages(view: View, *, declared: bool = False) -> list[Message]:
     actions = view.legal_actions
     riichi = [action for action in actions if action.kind is ActionKind.RIICHI]
     offered = riichi if declared else [action for action in actions if action not in riichi]
-    listed = [(action, _message(view, action)) for action in offered]
+    listed = [(action, choice_message(view, action)) for action in offered]
     if riichi and not declared:
         listed.append((riichi[0], {"type": "reach", "actor": view.seat}))
     return [message for _, message in sorted(listed, key=lambda pair: _order(*pair))]
 
 
-def _message(view: View, action: Action) -> Message:
+def choice_message(view: View, action: Action) -> Message:
     if action.kind is ActionKind.ADDED_KAN and (tile := action.tile):
         pon = next(meld for meld in view.holding.melds if meld.grows_with(tile))
         action = replace(action, using=pon.tiles)

@@ -1,0 +1,119 @@
+"""One game of a match. It depends only on the match and its own number."""
+
+import time
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from eastwind.bots.arena.entrants import Entrant, enter
+from eastwind.bots.arena.program import Misconduct
+from eastwind.bots.club import plain_move
+from eastwind.game import referee
+from eastwind.game.action import Action
+from eastwind.game.events import Event, HandEnded, redact
+from eastwind.game.match import SEATS, Placing
+from eastwind.game.state import State
+from eastwind.game.view import View
+from eastwind.records.files import Record, save
+from eastwind.rules import RuleSet
+
+MOST_HANDS = 100
+"""Time is called here, since a dealer who stays on a draw might stay for ever."""
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    bots: tuple[str, ...]
+    rules: RuleSet
+    games: int
+    seed: int
+    seconds: float
+    """For each of an outside bot's answers."""
+    records: Path | None = None
+
+
+@dataclass(slots=True)
+class Showing:
+    """How one bot did in one game."""
+
+    place: float = 0
+    hands: int = 0
+    wins: int = 0
+    deal_ins: int = 0
+    decisions: int = 0
+    seconds: float = 0
+    misconduct: str | None = None
+
+
+@dataclass(slots=True)
+class _Seat:
+    entrant: Entrant | None = None
+    heard: int = 0
+    showing: Showing = field(default_factory=Showing)
+
+    def choose(self, view: View, events: list[Event]) -> Action:
+        """After any misconduct the seat only throws what it draws."""
+        if self.entrant is None:
+            return plain_move(view)
+        news = [seen for event in events[self.heard :] if (seen := redact(event, view.seat))]
+        self.heard, started = len(events), time.perf_counter()
+        try:
+            action = self.entrant.choose(view, news)
+        except Misconduct as misconduct:
+            self.entrant, self.showing.misconduct = None, str(misconduct)
+            return plain_move(view)
+        self.showing.decisions += 1
+        self.showing.seconds += time.perf_counter() - started
+        return action
+
+
+def play(match: Match, number: int) -> list[Showing]:
+    """In the order of the match's bots. Four games in a row share their walls."""
+    walls, turned = divmod(number, len(SEATS))
+    names = match.bots[turned:] + match.bots[:turned]
+    seats = [_Seat() for _ in SEATS]
+    with ExitStack() as entrants:
+        for index, seat in enumerate(seats):
+            seed = f"{match.seed}/{number}/{index}"
+            try:
+                seat.entrant = enter(names[index], match.rules, index, seed, match.seconds)
+                entrants.callback(seat.entrant.close)
+            except Misconduct as misconduct:
+                seat.showing.misconduct = str(misconduct)
+        events, placings = _referee(match.rules, f"{match.seed}/{walls}", seats)
+    if match.records:
+        save(
+            Record(match.rules, names, tuple(events)),
+            match.records / f"{match.seed}-{number:05}.jsonl",
+        )
+    showings = [seat.showing for seat in seats]
+    _count(showings, events, placings)
+    return [showings[(bot - turned) % len(SEATS)] for bot in SEATS]
+
+
+def _referee(
+    rules: RuleSet, seed: str, seats: list[_Seat]
+) -> tuple[list[Event], tuple[Placing, ...]]:
+    state, walls = State.opening(rules.variant), referee.ShuffledWalls(rules.variant, seed)
+    events: list[Event] = []
+    while state.public.final is None:
+        is_endless = state.public.standing.hands_played == MOST_HANDS - 2
+        step = (referee.call_time(state) if is_endless else []) or referee.advance(state, walls)
+        if not step:
+            seat = next(iter(state.choices))
+            step = referee.decide(state, seat, seats[seat].choose(state.views[seat], events))
+        for event in step:
+            state.apply(event)
+        events += step
+    return events, state.public.final.placings
+
+
+def _count(showings: list[Showing], events: list[Event], placings: tuple[Placing, ...]) -> None:
+    outcomes = [event.outcome for event in events if isinstance(event, HandEnded)]
+    for placing in placings:
+        seat, showing = placing.seat, showings[placing.seat]
+        level = sum(other.place == placing.place for other in placings)
+        showing.place = placing.place + (level - 1) / 2
+        showing.hands = len(outcomes)
+        showing.wins = sum(any(win.seat == seat for win in ended.wins) for ended in outcomes)
+        showing.deal_ins = sum(any(win.source == seat for win in ended.wins) for ended in outcomes)

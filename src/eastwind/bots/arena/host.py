@@ -1,0 +1,38 @@
+"""Runs a Python bot in a process of its own, which is told only what the bot's seat may see.
+
+The arguments are the bot and its seat. The first line in names the rules and is answered with an
+empty one. Each later line has the events since the last, and is answered with an action.
+"""
+
+import json
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from eastwind.api import View
+from eastwind.game.view import View as SeatView
+from eastwind.records.codec import read_event
+from eastwind.rules import ruleset
+
+
+def host(name: str, seat: int) -> None:
+    answers = os.fdopen(os.dup(1), "w", encoding="utf-8", buffering=1)
+    os.dup2(2, 1)  # What the bot prints must not be taken for its move.
+    sys.path.insert(0, str(Path.cwd()))
+    module, _, class_name = name.partition(":")
+    bot = getattr(import_module(module), class_name)()
+
+    preset, options = json.loads(sys.stdin.readline())
+    rules = ruleset(preset, **options)
+    seen = SeatView.blank(rules.variant, seat)
+    print(file=answers)
+    for line in sys.stdin:
+        for event in json.loads(line):
+            seen.apply(read_event(event))
+        choice = bot.choose(View(rules, seen))
+        print(*str(choice).split(), file=answers)
+
+
+if __name__ == "__main__":
+    host(sys.argv[1], int(sys.argv[2]))

@@ -1,0 +1,63 @@
+"""One of our computer players, speaking mjai."""
+
+import json
+
+from eastwind.bots.levels import Chooser
+from eastwind.game.action import Action, ActionKind
+from eastwind.game.match import SEATS
+from eastwind.game.variant import Variant
+from eastwind.records.mjai.decisions import choice_message
+from eastwind.records.mjai.listener import Listener
+from eastwind.records.mjai.messages import Message
+from eastwind.records.mjai.terms import CALL_KINDS
+from eastwind.tiles import quote
+from eastwind.words import EastwindError, say
+
+_MAY_ASK = {"tsumo", "dahai", *CALL_KINDS}
+
+
+class MjaiPlayer:
+    def __init__(self, variant: Variant, choose: Chooser) -> None:
+        self._variant = variant
+        self._choose = choose
+        self._listener: Listener | None = None
+        self._riichi: Action | None = None
+
+    def answer(self, line: str) -> Message:
+        """The reply to a line, which holds one message or an array of them."""
+        try:
+            sent = json.loads(line)
+            messages = sent if isinstance(sent, list) else [sent]
+            for message in messages:
+                self._hear(message)
+        except EastwindError:
+            raise
+        except (LookupError, TypeError, ValueError, RecursionError):
+            raise EastwindError(say("arena.bad_message", text=quote(line.strip()))) from None
+        moves = [message["type"] for message in messages if message["type"] != "dora"]
+        return self._reply(moves[-1] if moves else "") or {"type": "none"}
+
+    def _hear(self, message: Message) -> None:
+        if message["type"] == "start_game":
+            if message.get("id") not in SEATS:
+                raise EastwindError(say("arena.needs_id"))
+            self._listener = Listener(self._variant, message["id"])
+        elif self._listener:
+            self._listener.hear(message)
+        elif message["type"] != "hello":
+            raise EastwindError(say("arena.needs_id"))
+
+    def _reply(self, last: str) -> Message | None:
+        if self._listener is None:
+            return None
+        view = self._listener.view
+        if last == "reach" and self._riichi and view.my_turn:
+            riichi, self._riichi = self._riichi, None
+            return choice_message(view, riichi)
+        if last not in _MAY_ASK or not view.legal_actions:
+            return None
+        action = self._choose(view)
+        if action.kind is not ActionKind.RIICHI:
+            return choice_message(view, action)
+        self._riichi = action
+        return {"type": "reach", "actor": view.seat}

@@ -1,0 +1,34 @@
+"""`eastwind bot`."""
+
+import json
+import sys
+from typing import Annotated
+
+from typer import Option
+
+from eastwind.cli.shared_options import Changes, Rules, chosen_rules
+from eastwind.tiles import quote
+from eastwind.words import EastwindError, say, suggest
+
+
+def bot(
+    level: Annotated[str, Option(help="easy or medium.")] = "medium",
+    rules: Rules = "tenhou",
+    changes: Changes = None,
+) -> None:
+    """An mjai player on standard input and output. Each line in gets one line back."""
+    from eastwind.bots.levels import LEVELS
+    from eastwind.bots.mjai_player import MjaiPlayer
+    from eastwind.records.formats import FORMATS
+
+    chosen = chosen_rules(rules, changes)
+    if level not in LEVELS:
+        raise EastwindError(
+            say("arena.unknown_level", name=quote(level), advice=suggest(level, LEVELS))
+        )
+    if not FORMATS["mjai"].holds(chosen):
+        raise EastwindError(say("arena.only_riichi", preset=chosen.name))
+    player = MjaiPlayer(chosen.variant, LEVELS[level])
+    for line in sys.stdin:
+        if line := line.strip("\ufeff \r\n"):
+            print(json.dumps(player.answer(line)), flush=True)

@@ -1,0 +1,78 @@
+"""Builds one seat's view from the mjai messages that the seat is sent."""
+
+from collections.abc import Iterator
+
+from eastwind.game.events import (
+    Discarded,
+    Drew,
+    Event,
+    HandStarted,
+    IndicatorTurned,
+    Melded,
+    Staked,
+)
+from eastwind.game.match import DEALS_A_ROUND, SEATS, Standing
+from eastwind.game.variant import Variant
+from eastwind.game.view import View
+from eastwind.game.wall import DEALT
+from eastwind.records.mjai.messages import Message
+from eastwind.records.mjai.terms import CALL_KINDS, TILES
+from eastwind.tiles import WINDS, Meld, MeldKind, sort_tiles
+from eastwind.variants.riichi.payments import STAKE
+
+
+class Listener:
+    """`hear` raises `LookupError`, `TypeError` or `ValueError` for a message that does not fit."""
+
+    def __init__(self, variant: Variant, seat: int) -> None:
+        self.view = View.blank(variant, seat)
+        self._declaring = False
+
+    def hear(self, message: Message) -> None:
+        for event in self._events(message):
+            self.view.apply(event)
+
+    def _events(self, message: Message) -> Iterator[Event]:
+        kind = message["type"]
+        if kind == "start_kyoku":
+            yield self._deal(message)
+        if kind in ("start_kyoku", "dora"):
+            yield IndicatorTurned(TILES[message["dora_marker"]])
+        elif kind == "tsumo":
+            tile = TILES[message["pai"]] if message["actor"] == self.view.seat else None
+            yield Drew(message["actor"], tile, self.view.public.after_kan)
+        elif kind == "reach":
+            self._declaring = True
+        elif kind == "dahai":
+            riichi, self._declaring = self._declaring, False
+            drawn = bool(message.get("tsumogiri"))
+            yield Discarded(message["actor"], TILES[message["pai"]], drawn, riichi)
+        elif kind == "reach_accepted":
+            yield Staked(message["actor"], STAKE)
+        elif kind in CALL_KINDS:
+            yield Melded(message["actor"], self._meld(message))
+
+    def _deal(self, message: Message) -> HandStarted:
+        variant = self.view.variant
+        standing = Standing(
+            scores=tuple(message.get("scores") or self.view.public.standing.scores),
+            deal=DEALS_A_ROUND * WINDS.index(message["bakaze"]) + message["kyoku"] - 1,
+            seats=tuple((message["oya"] + wind) % len(SEATS) for wind in SEATS),
+            repeats=message.get("honba", 0),
+            stakes=STAKE * message.get("kyotaku", 0),
+        )
+        own = sort_tiles(TILES[name] for name in message["tehais"][self.view.seat])
+        hands = tuple(own if seat == self.view.seat else () for seat in SEATS)
+        return HandStarted(standing, hands, len(variant.tiles) - DEALT - variant.dead_wall)
+
+    def _meld(self, message: Message) -> Meld:
+        kind = MeldKind(CALL_KINDS[message["type"]].value)
+        if kind is MeldKind.CLOSED_KAN:
+            return Meld(kind, sort_tiles(TILES[name] for name in message["consumed"]))
+        tile = TILES[message["pai"]]
+        if kind is MeldKind.ADDED_KAN:
+            melds = self.view.public.players[message["actor"]].melds
+            (pon,) = (meld for meld in melds if meld.grows_with(tile))
+            return Meld(kind, sort_tiles((*pon.tiles, tile)), pon.called, pon.source, tile)
+        tiles = sort_tiles((*(TILES[name] for name in message["consumed"]), tile))
+        return Meld(kind, tiles, tile, message["target"])

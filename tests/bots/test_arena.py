@@ -1,0 +1,135 @@
+import json
+import re
+import shlex
+import sys
+
+import pytest
+
+from eastwind.bots.arena.game import Showing
+from eastwind.bots.arena.results import result_of
+from eastwind.records.files import load
+from tests.support.command import eastwind
+from tests.support.manual import page
+
+ONE_HAND = "--rules simple --set hands=1"
+ROGUES = """
+import os, time
+
+class Cheat:
+    def choose(self, view):
+        print("chatter")
+        return "win"
+
+class Mute:
+    def choose(self, view):
+        return None
+
+class Sleeper:
+    def choose(self, view):
+        time.sleep(60)
+
+class Quitter:
+    def choose(self, view):
+        os._exit(1)
+"""
+
+
+def players(arguments):
+    ran = eastwind(f"arena {arguments} --json")
+    assert ran.code == 0, ran.err
+    return ran.lines[0]["players"]
+
+
+def without_times(players):
+    return [player | {"ms_per_decision": 0} for player in players]
+
+
+def mjai(*command):
+    return shlex.quote("mjai:" + shlex.join(command))
+
+
+def test_a_seed_gives_the_same_match_on_any_number_of_cores():
+    match = f"easy medium random easy {ONE_HAND} --games 8 --seed 3"
+    alone, together = (without_times(players(f"{match} --jobs {jobs}")) for jobs in (1, 2))
+    assert alone == together
+    assert sum(player["mean_place"] for player in alone) == 10
+    assert alone[1]["win_rate"] > alone[2]["win_rate"] == 0
+
+
+def test_four_games_share_their_walls_with_the_seats_rotated(tmp_path):
+    players(f"easy medium random random {ONE_HAND} --games 5 --jobs 1 --records {tmp_path / 'new'}")
+    records = [load(path, verify=True) for path in sorted((tmp_path / "new").iterdir())]
+    assert [record.players.index("easy") for record in records] == [0, 3, 2, 1, 0]
+    assert [record.events[0] == records[0].events[0] for record in records] == [True] * 4 + [False]
+
+
+def test_the_error_counts_a_set_of_walls_as_one_sample():
+    games = [Showing(place, hands=1) for place in (1, 2, 3, 4, 1, 1, 2, 2)]
+    assert result_of("bot", games).stderr == pytest.approx(0.5)
+    assert result_of("bot", games[:1]).stderr is None
+
+
+def test_the_manuals_bot_plays(tmp_path, monkeypatch):
+    (tmp_path / "greedy.py").write_text(re.search(r"```python\n(.*?)```", page("bots"), re.S)[1])
+    monkeypatch.chdir(tmp_path)
+    greedy = players("greedy:Greedy random random random --games 1")[0]
+    assert (greedy["faults"], greedy["mean_place"]) == (0, 1)
+
+
+def test_each_rogue_is_named_and_the_match_goes_on(tmp_path, monkeypatch):
+    (tmp_path / "rogues.py").write_text(ROGUES)
+    monkeypatch.chdir(tmp_path)
+    rogues = "rogues:Cheat rogues:Mute rogues:Sleeper rogues:Quitter"
+    ran = eastwind(f"arena {rogues} {ONE_HAND} --games 1 --timeout 2")
+    assert ran.code == 0
+    for line, name, words in zip(
+        ran.err.splitlines(),
+        rogues.split(),
+        ("illegal", "no move", "no answer in 2", "stopped"),
+        strict=True,
+    ):
+        assert (line.startswith(name), words in line) == (True, True), line
+
+
+def test_programs_that_do_not_speak_mjai_are_named():
+    def saying(answer):
+        return mjai(sys.executable, "-c", f"input(); print({answer!r})")
+
+    bots = [
+        mjai("no-such-program"),
+        saying("hello"),
+        saying(json.dumps({"type": "hora"})),
+        "medium",
+    ]
+    faults = [player["first_fault"] for player in players(f"{' '.join(bots)} --games 1")]
+    assert [fault and fault.split()[1] for fault in faults] == ["could", "answered", "played", None]
+
+
+@pytest.mark.parametrize("games", [1, pytest.param(8, marks=pytest.mark.slow)])
+def test_our_player_makes_the_same_moves_through_mjai(games):
+    outside = mjai(sys.executable, "-m", "eastwind", "bot", "--rules", "riichi")
+    direct, spoken = (
+        [
+            player | {"bot": ""}
+            for player in without_times(players(f"{bot} {bot} easy random --games {games}"))
+        ]
+        for bot in ("medium", outside)
+    )
+    assert direct == spoken
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("arena easy easy", "four bots, not 2"),
+        ("arena easy easy easy meduim", "Did you mean medium?"),
+        ("arena easy easy easy mjai:", "no command"),
+        ("arena easy easy easy mjai:cat --rules mcr", "only for riichi"),
+        ("arena easy easy easy easy --games 0", "--games"),
+        ("bot --level esay", "Did you mean easy?"),
+        ("bot --rules hongkong", "only for riichi"),
+    ],
+)
+def test_unusable_input_gets_one_line(arguments, words):
+    ran = eastwind(arguments)
+    assert (ran.code, len(ran.err.splitlines()), words in ran.err) == (2, 1, True), ran.err
