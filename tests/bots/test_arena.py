@@ -63,9 +63,10 @@ def test_four_games_share_their_walls_with_the_seats_rotated(tmp_path):
     assert [record.events[0] == records[0].events[0] for record in records] == [True] * 4 + [False]
 
 
-def test_the_error_counts_a_set_of_walls_as_one_sample():
-    games = [Showing(place, hands=1) for place in (1, 2, 3, 4, 1, 1, 2, 2)]
-    assert result_of("bot", games).stderr == pytest.approx(0.5)
+def test_the_error_counts_a_set_of_walls_as_one_sample_once_there_are_enough():
+    games = [Showing(place, hands=1) for place in (1, 2, 3, 4) * 5]
+    assert result_of("bot", games).stderr == 0
+    assert result_of("bot", games[:4]).stderr == pytest.approx(0.645, abs=0.001)
     assert result_of("bot", games[:1]).stderr is None
 
 

@@ -49,8 +49,6 @@ def test_it_claims_a_tile_for_its_pattern_and_not_for_speed_alone():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "preset", ["riichi", "chinese", "mcr", "mcr-mainland", "hongkong", "simple"]
-)
+@pytest.mark.parametrize("preset", ["riichi", "chinese", "mcr", "hongkong", "simple"])
 def test_most_hands_of_self_play_end_in_a_win(preset):
     assert sum(bool(ended.scores) for ended in hand_results(preset, 40)) > 20

@@ -7,6 +7,9 @@ from statistics import fmean, stdev
 from eastwind.bots.arena.game import Showing
 from eastwind.game.match import SEATS
 
+FEWEST_SETS = 5
+"""Fewer may agree by chance and show no error at all, so their games are taken singly."""
+
 
 @dataclass(frozen=True, slots=True)
 class Result:
@@ -41,5 +44,5 @@ def _standard_error(places: Sequence[float]) -> float | None:
     """Games that share their walls are not independent, so each such set is one sample."""
     size = len(SEATS)
     sets = [fmean(places[first : first + size]) for first in range(0, len(places), size)]
-    samples = sets if len(sets) > 1 else places
+    samples = sets if len(sets) >= FEWEST_SETS else places
     return stdev(samples) / len(samples) ** 0.5 if len(samples) > 1 else None
