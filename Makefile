@@ -45,7 +45,7 @@ browser: .venv/tools
 
 .venv/dependencies: requirements.lock .venv/pyvenv.cfg
 	@echo "Installing the dependencies..."
-	@$(PIP) install -r requirements.lock
+	@$(PIP) install --no-compile -r requirements.lock
 	@touch $@
 
 .venv/app: .venv/dependencies $(BUILD_INPUTS)
@@ -55,5 +55,5 @@ browser: .venv/tools
 
 .venv/tools: requirements-dev.lock .venv/pyvenv.cfg
 	@echo "Installing the test tools..."
-	@$(PIP) install -r requirements-dev.lock
+	@$(PIP) install --no-compile -r requirements-dev.lock
 	@touch $@

@@ -31,7 +31,7 @@ def test_an_east_game_from_play_now_to_play_again(screen):
 @pytest.mark.parametrize(
     "preset",
     [
-        pytest.param(name, marks=[] if name in ("wrc", "simple") else [pytest.mark.slow])
+        pytest.param(name, marks=[] if name == "simple" else [pytest.mark.slow])
         for name in presets()[1:]
     ],
 )

@@ -1,10 +1,10 @@
 import pytest
 
-from eastwind import Action, presets, ruleset
+from eastwind import Action, ruleset
 from eastwind.coach.status import preview, status
 from eastwind.game.action import THROWS, ActionKind
 from tests.support.arranged import Table
-from tests.support.players import play_out
+from tests.support.players import each_preset, play_out
 
 READY = "234m567p34678s99p"
 OPEN_SOON = "123m567p23s99s55m1z"
@@ -55,7 +55,7 @@ def test_a_preview_warns_of_furiten():
     assert [warning.text[:23] for warning in warnings] == ["Furiten: you threw [5s]"]
 
 
-@pytest.mark.parametrize("preset", presets())
+@pytest.mark.parametrize("preset", each_preset())
 def test_the_line_is_always_there_and_agrees_with_the_referee(preset):
     for _, state in play_out(ruleset(preset).variant, f"coach/{preset}"):
         if state.public.standing.hands_played == 3:

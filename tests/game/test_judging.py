@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from eastwind import Action, ActionKind, Game, IllegalAction, Tile, presets
+from eastwind import Action, ActionKind, Game, IllegalAction, Tile
 from eastwind.game import referee
 from eastwind.game.action import CALLS, THROWS
 from eastwind.game.match import SEATS
 from eastwind.game.public import Phase
-from tests.support.players import play_out, short_game
+from tests.support.players import each_preset, play_out, short_game
 
 TRIES_A_SEAT = 20
 
@@ -67,7 +67,7 @@ def is_of_two_minds(action, view):
     return action.kind is ActionKind.WIN and action.drawn and not view.my_turn
 
 
-@pytest.mark.parametrize("preset", presets())
+@pytest.mark.parametrize("preset", each_preset())
 def test_an_action_is_accepted_exactly_when_it_stands_for_a_legal_one(preset):
     chance = Random(preset)
     for state in sampled_positions(preset, chance):

@@ -14,7 +14,7 @@ from eastwind.game.view import View
 from eastwind.game.wall import DEALT
 from eastwind.records.codec import read_event, write_event
 from eastwind.rules import DEFAULT_PRESET
-from tests.support.players import play_out, short_game
+from tests.support.players import each_preset, play_out, short_game
 
 GAMES = int(os.environ.get("EASTWIND_TEST_GAMES", "100"))
 GAMES_OF_OTHER_PRESETS = max(1, GAMES // 33)
@@ -122,7 +122,7 @@ def tiles_within(value):
             yield from tiles_within(getattr(value, field.name))
 
 
-@pytest.mark.parametrize("preset", presets())
+@pytest.mark.parametrize("preset", each_preset())
 def test_game_goes_on_from_any_prefix_of_its_events(preset):
     rules = short_game(preset)
     events = tuple(event for event, _ in play_out(rules.variant, 7))
