@@ -6,6 +6,8 @@ BUILD_INPUTS := pyproject.toml $(wildcard build_steps/*.py web/*.json web/*.ts w
 
 # The tests use the Node.js that requirements-dev.lock pins.
 export PATH := $(BIN):$(PATH)
+# They start many processes, and each would otherwise compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test test-slow lint format lock browser
 
@@ -45,7 +47,7 @@ browser: .venv/tools
 
 .venv/dependencies: requirements.lock .venv/pyvenv.cfg
 	@echo "Installing the dependencies..."
-	@$(PIP) install --no-compile -r requirements.lock
+	@$(PIP) install -r requirements.lock
 	@touch $@
 
 .venv/app: .venv/dependencies $(BUILD_INPUTS)
@@ -55,5 +57,5 @@ browser: .venv/tools
 
 .venv/tools: requirements-dev.lock .venv/pyvenv.cfg
 	@echo "Installing the test tools..."
-	@$(PIP) install --no-compile -r requirements-dev.lock
+	@$(PIP) install -r requirements-dev.lock
 	@touch $@
