@@ -52,7 +52,7 @@ browser: .venv/tools
 
 .venv/app: .venv/dependencies $(BUILD_INPUTS)
 	@echo "Building the table..."
-	@$(PIP) install --no-deps -e .
+	@EASTWIND_PURE=1 $(PIP) install --no-deps -e .
 	@touch $@
 
 .venv/tools: requirements-dev.lock .venv/pyvenv.cfg

@@ -5,7 +5,6 @@ it lacks for 0 to 4 sets, without a pair and with one. Few profiles exist, even 
 suits taken together, so one byte names each.
 """
 
-import zlib
 from collections.abc import Iterator
 from itertools import combinations_with_replacement, product
 from pathlib import Path
@@ -26,12 +25,10 @@ def write(path: Path) -> None:
     numbered = _name_profiles(_profiles(ranks=9, runs=True), names)
     honours = _name_profiles(_profiles(ranks=7, runs=False), names)
     merged = _merge_all(names)
-    lacking = np.zeros((256, 5), np.uint8)
+    lacking = np.zeros((256, len(GOALS)), np.uint8)
     for profile, name in names.items():
-        lacking[name] = profile[1::2]
-    path.write_bytes(
-        zlib.compress(b"".join(t.tobytes() for t in (numbered, honours, merged, lacking)))
-    )
+        lacking[name] = profile
+    path.write_bytes(b"".join(t.tobytes() for t in (numbered, honours, merged, lacking)))
 
 
 def _complete_patterns(ranks: int, runs: bool, sets: int, pairs: int) -> Iterator[tuple[int, ...]]:

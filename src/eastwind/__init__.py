@@ -3,7 +3,7 @@
 These names are the library's public surface. Everything in the subpackages may change.
 """
 
-from eastwind.analysis.efficiency import DiscardOption
+from eastwind.analysis.discard_option import DiscardOption
 from eastwind.api import Game, Hand, View, score
 from eastwind.game.action import Action, ActionKind
 from eastwind.game.options import RuleError

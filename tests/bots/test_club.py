@@ -31,6 +31,16 @@ def test_it_folds_a_poor_hand_against_riichi():
     assert choice(table.play("E riichi").turn_of("S"), "S") == "discard 5m"
 
 
+def test_in_a_chinese_game_it_throws_a_tile_that_a_threat_has_let_go_by():
+    hands = {"east": "1155z77z9p", "south": "1z5z7z159m269p1489s", "west": "147m"}
+    table = Table("hongkong", **hands)
+    for tile in ("1z", "5z"):
+        table.play(f"S discard {tile}, E pon")
+        table.play(f"E discard {table.view('E').holding.tiles[0]}")
+    table.play("S discard 7z, E pon, E discard 9p")
+    assert choice(table.turn_of("S"), "S") == "discard 9p"
+
+
 def test_it_breaks_a_ready_hand_that_is_under_the_minimum():
     hand = {"east": "123m456p67s55s999p", "draws": "8s"}
     assert choice(Table("simple", **hand), "E") == "win 8s drawn"
@@ -51,4 +61,4 @@ def test_it_claims_a_tile_for_its_pattern_and_not_for_speed_alone():
 @pytest.mark.slow
 @pytest.mark.parametrize("preset", ["riichi", "chinese", "mcr", "hongkong", "simple"])
 def test_most_hands_of_self_play_end_in_a_win(preset):
-    assert sum(bool(ended.scores) for ended in hand_results(preset, 40)) > 20
+    assert sum(bool(ended.scores) for ended in hand_results(preset, 40, club.choose)) > 20

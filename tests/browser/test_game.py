@@ -13,6 +13,7 @@ from tests.browser import positions
 def test_an_east_game_from_play_now_to_play_again(screen):
     page = screen.page
     page.goto("/")
+    page.get_by_role("radio", name="Easy").check()
     screen.button("Play now").click()
     expect(screen.status).to_contain_text(re.compile("you drew (East|South|West|North)"))
     first_table = page.url
@@ -26,6 +27,7 @@ def test_an_east_game_from_play_now_to_play_again(screen):
     screen.button("Play again").click()
     expect(page).not_to_have_url(first_table)
     expect(page.get_by_role("heading", name="East 1")).to_be_visible()
+    expect(page.get_by_text("Easy bot")).to_have_count(3)
 
 
 @pytest.mark.parametrize(

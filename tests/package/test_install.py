@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,10 @@ from tests.support.server import Server
 pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
+ENGINE = [
+    f"tests/{folder}"
+    for folder in ("tiles", "shapes", "game", "variants", "analysis", "api", "coach", "bots")
+]
 
 
 def run(*command, **options):
@@ -58,12 +63,21 @@ def assert_serves_the_table(venv, folder):
         assert server.errors == ""
 
 
-def test_the_wheel_serves_the_table(clone, venv, tmp_path):
+def test_the_wheel_is_compiled_and_does_all_that_the_source_does(clone, venv, tmp_path):
     run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", clone)
     shutil.rmtree(clone)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
     run(venv / "pip", "install", "-c", ROOT / "requirements.lock", wheel)
     assert_serves_the_table(venv, tmp_path)
+
+    # The wheel comes first on the path, and the test tools come from this environment.
+    zipfile.ZipFile(wheel).extractall(tmp_path / "wheel")
+    on_wheel = {"cwd": ROOT, "env": os.environ | {"PYTHONPATH": str(tmp_path / "wheel")}}
+    where = "from eastwind.bots.expert import search; print(search.__file__)"
+    assert run(sys.executable, "-c", where, **on_wheel).strip().endswith((".so", ".pyd"))
+    run(sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *ENGINE, **on_wheel)
+    games = (sys.executable, "-m", "tests.package.fingerprint")
+    assert run(*games, **on_wheel) == run(*games, cwd=ROOT)
 
 
 def test_an_install_from_git_serves_the_table_on_a_machine_without_node(clone, venv, tmp_path):

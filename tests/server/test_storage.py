@@ -1,6 +1,8 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -14,8 +16,9 @@ from eastwind.server.storage.database import open_database
 from eastwind.server.storage.schema import metadata
 
 TABLE = StoredTable(
-    "t", 1.5, ew.ruleset("wrc", bust=True), 2**70, seat_against_bots(player_of("secret"), 1)
+    "t", 1.5, ew.ruleset("wrc", bust=True), 2**70, seat_against_bots(player_of("secret"), 1, "hard")
 )
+SAMPLES = Path(__file__).with_name("samples")
 EVENTS = list(ew.Game("wrc", seed=1).events)
 
 
@@ -71,3 +74,15 @@ def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
 def test_a_folder_is_refused(tmp_path):
     with pytest.raises(StorageError, match="unable to open"):
         open_database(str(tmp_path))
+
+
+def test_a_database_of_the_first_schema_opens_whole(tmp_path):
+    path = tmp_path / "games.db"
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript((SAMPLES / "schema-0001.sql").read_text(encoding="utf-8"))
+    with closing(Store(str(path))) as store:
+        table = asyncio.run(store.table("t"))
+        assert table == replace(
+            TABLE, occupants=seat_against_bots(player_of("secret"), 1, "medium")
+        )
+        assert asyncio.run(store.events("t")) == EVENTS

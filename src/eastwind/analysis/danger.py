@@ -1,44 +1,76 @@
-"""How likely a tile is to deal into a riichi."""
+"""Who looks ready, and the ways in which a tile could complete their hand."""
+
+from typing import Final
 
 from eastwind.analysis.unseen import Unseen
 from eastwind.game.events import Discarded
 from eastwind.game.view import View
-from eastwind.tiles import Tile
 
 # Rough odds that a ready hand has each kind of wait, for one way of holding it.
-TWO_SIDED, ONE_SIDED, TRIPLET, PAIR = 10, 2, 4, 3
+TWO_SIDED: Final = 10
+ONE_SIDED: Final = 2
+TRIPLET: Final = 4
+PAIR: Final = 3
+TELLING_MELDS: Final = 3
 
 
 def threats(view: View) -> list[int]:
-    """The other seats that are in riichi."""
+    """The other seats that are in riichi, or have laid down most of their hand."""
     players = view.public.players
-    return [seat for seat in view.public.standing.after(view.seat) if players[seat].riichi]
+    return [
+        seat
+        for seat in view.public.standing.after(view.seat)
+        if players[seat].riichi or len(players[seat].melds) >= TELLING_MELDS
+    ]
 
 
-def safe_kinds(view: View, seat: int) -> set[int]:
-    """Kinds on which furiten stops a seat from winning: its discards, and all since its riichi."""
-    safe, in_riichi = set(), False
-    for move in view.public.moves:
-        if isinstance(move, Discarded) and (in_riichi or move.seat == seat):
-            safe.add(move.tile.kind)
-            in_riichi |= move.riichi
-    return safe
-
-
-def danger(tile: Tile, safe: set[int], unseen: Unseen) -> int:
-    """The weighted number of ways in which unseen tiles could be waiting on this one."""
-    if tile.kind in safe:
+def safe_kinds(view: View, seat: int) -> int:
+    """The kinds on which furiten stops a seat from winning, in a game that has it."""
+    if not view.variant.has_furiten:
         return 0
-    others = unseen[tile.kind]
-    ways = PAIR * others + TRIPLET * others * (others - 1) // 2
-    if tile.is_honour:
-        return ways
-    for low, high, other_end in ((-2, -1, -3), (-1, 1, None), (1, 2, 3)):
-        if tile.rank + low < 1 or tile.rank + high > 9:
-            continue
-        pairs = unseen[tile.kind + low] * unseen[tile.kind + high]
-        if other_end is None or not 1 <= tile.rank + other_end <= 9:
-            ways += ONE_SIDED * pairs
-        elif tile.kind + other_end not in safe:
-            ways += TWO_SIDED * pairs
+    own = since = 0
+    in_riichi = False
+    for move in view.public.moves:
+        if isinstance(move, Discarded):
+            since |= 1 << move.tile.kind
+        if move.seat == seat and not in_riichi:
+            since = 0
+        if move.seat == seat and isinstance(move, Discarded):
+            own |= 1 << move.tile.kind
+            in_riichi |= move.riichi
+    return own | since
+
+
+def passed_kinds(view: View, seat: int) -> int:
+    """The kinds that have been thrown since a seat last changed its hand."""
+    passed = 0
+    for move in view.public.moves:
+        if move.seat == seat and not (isinstance(move, Discarded) and move.drawn):
+            passed = 0
+        if isinstance(move, Discarded):
+            passed |= 1 << move.tile.kind
+    return passed
+
+
+def two_sided_ways(kind: int, safe: int, unseen: Unseen) -> int:
+    """How many pairs of unseen tiles could wait on this kind and on another that is not safe."""
+    rank, ways = kind % 9 + 1, 0
+    if kind < 27 and rank >= 4 and not safe >> (kind - 3) & 1:
+        ways += unseen[kind - 2] * unseen[kind - 1]
+    if kind < 27 and rank <= 6 and not safe >> (kind + 3) & 1:
+        ways += unseen[kind + 1] * unseen[kind + 2]
     return ways
+
+
+def danger(kind: int, safe: int, unseen: Unseen) -> int:
+    """The weighted number of ways in which unseen tiles could be waiting on a kind."""
+    if safe >> kind & 1:
+        return 0
+    others, rank = unseen[kind], kind % 9 + 1
+    ways = PAIR * others + TRIPLET * others * (others - 1) // 2
+    if kind < 27 and 1 < rank < 9:
+        ways += ONE_SIDED * unseen[kind - 1] * unseen[kind + 1]
+    if kind < 27 and rank in (3, 7):
+        outward = -1 if rank == 3 else 1
+        ways += ONE_SIDED * unseen[kind + outward] * unseen[kind + 2 * outward]
+    return ways + TWO_SIDED * two_sided_ways(kind, safe, unseen)

@@ -1,29 +1,31 @@
-"""What each discard leaves a hand."""
+"""Ranks a hand's discards."""
 
-from dataclasses import dataclass
-
-from eastwind.analysis.unseen import Unseen, copies
-from eastwind.shapes import Holding, tiles_in
+from eastwind.analysis.discard_option import DiscardOption
+from eastwind.analysis.unseen import Unseen
+from eastwind.shapes.holding import Holding
+from eastwind.shapes.kinds import tiles_in
 from eastwind.tiles import Tile
-
-
-@dataclass(frozen=True, slots=True)
-class DiscardOption:
-    tile: Tile
-    shanten: int
-    useful: tuple[Tile, ...]
-    """The tiles that would then bring the hand nearer. For a ready hand, its waits."""
-    unseen: int
-    """How many copies of those may still come."""
-
-
-def discard_option(holding: Holding, tile: Tile, unseen: Unseen) -> DiscardOption:
-    rest = holding.without(tile)
-    useful = tiles_in(rest.useful())
-    return DiscardOption(tile, rest.shanten(), useful, copies(useful, unseen))
 
 
 def discard_options(holding: Holding, unseen: Unseen) -> list[DiscardOption]:
     """Nearest to ready first, then the most useful tiles, then a plain tile before a red one."""
-    options = [discard_option(holding, tile, unseen) for tile in dict.fromkeys(holding.tiles)]
-    return sorted(options, key=lambda option: (option.shanten, -option.unseen, option.tile.is_red))
+    ranked: dict[int, DiscardOption] = {}
+    at = 0
+    for kind, shanten, useful in holding.after_each_discard():
+        copies, count = unseen.among(useful), holding.tally.counts[kind]
+        first, last = holding.tiles[at], holding.tiles[at + count - 1]
+        for tile in [first] if first is last else [first, last]:
+            rank = shanten << 16 | (255 - copies) << 8 | (128 if tile.is_red else 0) | kind
+            ranked[rank] = _option(tile, shanten, useful, copies)
+        at += count
+    return [ranked[rank] for rank in sorted(ranked)]
+
+
+def _option(tile: Tile, shanten: int, useful: int, copies: int) -> DiscardOption:
+    """As the frozen class's own constructor does, which cannot be compiled."""
+    option = object.__new__(DiscardOption)
+    object.__setattr__(option, "tile", tile)
+    object.__setattr__(option, "shanten", shanten)
+    object.__setattr__(option, "useful", tiles_in(useful))
+    object.__setattr__(option, "unseen", copies)
+    return option

@@ -1,19 +1,38 @@
 """How many copies of each kind a player has not seen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from eastwind.game.view import View
-from eastwind.tiles import COPIES, KINDS, Tile
-
-Unseen = Sequence[int]
-"""A count for each kind."""
+from eastwind.shapes.kinds import ALL_KINDS, KIND_COUNT, kinds_of
+from eastwind.tiles import COPIES, Tile
 
 
-def unseen_besides(seen: Iterable[Tile]) -> Unseen:
-    counts = [COPIES] * len(KINDS)
-    for tile in seen:
-        counts[tile.kind] -= 1
-    return counts
+class Unseen:
+    """All the tiles but those given."""
+
+    def __init__(self, seen: Iterable[Tile]) -> None:
+        self.counts = [COPIES] * KIND_COUNT
+        # The kinds whose count has each binary digit, so that a whole set is summed at once.
+        ones, twos, fours = 0, 0, ALL_KINDS
+        for tile in seen:
+            kind = tile.kind
+            self.counts[kind] -= 1
+            ones ^= 1 << kind
+            twos ^= ones & 1 << kind
+            fours &= ~(1 << kind)
+        self._ones, self._twos, self._fours = ones, twos, fours
+        self.kinds = ones | twos | fours
+        """Those of which any is left."""
+
+    def __getitem__(self, kind: int) -> int:
+        return self.counts[kind]
+
+    def among(self, kinds: int) -> int:
+        few = (kinds & self._ones).bit_count() + 2 * (kinds & self._twos).bit_count()
+        return few + 4 * (kinds & self._fours).bit_count()
+
+    def copies(self, tiles: Iterable[Tile]) -> int:
+        return self.among(kinds_of(tiles))
 
 
 def unseen_by(view: View) -> Unseen:
@@ -22,8 +41,4 @@ def unseen_by(view: View) -> Unseen:
         seen += [discard.tile for discard in player.river if not discard.called]
         if player is not view.me:
             seen += [tile for meld in player.melds for tile in meld.tiles]
-    return unseen_besides(seen)
-
-
-def copies(tiles: Iterable[Tile], unseen: Unseen) -> int:
-    return sum(unseen[tile.kind] for tile in tiles)
+    return Unseen(seen)

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
-from html import escape
+from functools import lru_cache
 from pathlib import Path
 
 from eastwind.tiles import COPIES, Meld, Tile
@@ -20,6 +19,8 @@ def laid_out(melds: Sequence[Meld]) -> list[Sequence[Tile | None]]:
 
 
 def picture(rows: Sequence[Row]) -> str:
+    from html import escape  # It loads a long table, and few programs draw.
+
     body, width, y = [], 0, GAP
     for caption, groups in rows:
         if caption:
@@ -49,7 +50,7 @@ def _tile(tile: Tile | None, x: int, y: int) -> str:
     return f'<g transform="translate({x} {y})">{body}</g>'
 
 
-@cache
+@lru_cache(maxsize=64)
 def _art() -> dict[str, str]:
     """Each tile's face, and the `defs` that they share."""
     sprite = next(_ASSETS.glob("tiles-traditional*.svg")).read_text(encoding="utf-8")

@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from eastwind.api.view import View
 from eastwind.game import referee
 from eastwind.game.action import Action
-from eastwind.game.events import Event, GameEnded, HandStarted
+from eastwind.game.events import Event, HandStarted
 from eastwind.game.match import SEATS, Placing
 from eastwind.game.public import Phase
 from eastwind.game.state import State
 from eastwind.rules import DEFAULT_PRESET, RuleSet, ruleset
-from eastwind.tiles import quote, sort_tiles
+from eastwind.tiles import quote
 from eastwind.words import EastwindError, say
 
 
@@ -34,7 +34,7 @@ class Game:
         self._walls = referee.ShuffledWalls(self.rules.variant, seed)
         self._events = list(events)
         for number, event in enumerate(self._events):
-            if not self._take_up(event):
+            if not (self._has_whole_wall(event) and self._state.take_up(event)):
                 raise EastwindError(say("error.bad_events", event=number))
         self._carry_on([])
 
@@ -76,31 +76,13 @@ class Game:
         """Time is up: the hand in play is finished, and one more is played."""
         self._carry_on(referee.call_time(self._state))
 
-    def _take_up(self, event: object) -> bool:
-        """Apply an event from outside, if it can be laid on this table at all."""
-        between_hands = self._state.public.phase is Phase.BETWEEN_HANDS
-        if (
-            not isinstance(event, Event)
-            or isinstance(event, HandStarted | GameEnded) != between_hands
-        ):
-            return False
-        if isinstance(event, HandStarted):
-            wall = event.wall.tiles if event.wall else ()
-            if sort_tiles(wall) != sort_tiles(self.rules.variant.tiles):
-                return False
-        try:
-            self._state.apply(event)
-        except (LookupError, ValueError):
-            return False
-        return True
+    def _has_whole_wall(self, event: object) -> bool:
+        if not isinstance(event, HandStarted):
+            return True
+        return event.wall is not None and event.wall.is_made_of(self.rules.variant.tiles)
 
     def _carry_on(self, events: list[Event]) -> None:
-        while True:
-            for event in events:
-                self._state.apply(event)
-            self._events += events
-            if not (events := referee.advance(self._state, self._walls)):
-                return
+        self._events += referee.carry_on(self._state, events, self._walls)
 
     def __repr__(self) -> str:
         return f"<Game of {self.rules.name}: {'over' if self.over else 'in play'}, {self.scores}>"

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from eastwind.analysis.efficiency import DiscardOption, discard_options
-from eastwind.analysis.unseen import unseen_besides
+from eastwind.analysis.discard_option import DiscardOption
+from eastwind.analysis.efficiency import discard_options
+from eastwind.analysis.unseen import Unseen
 from eastwind.api.drawing import laid_out, picture
 from eastwind.api.supply import check_supply, refuse_flowers
 from eastwind.game.reason import ImpossibleHand, Reason, Refusal
@@ -75,7 +76,7 @@ class Hand:
         """Each discard from a hand of 14, with its shanten and useful tiles, best first."""
         if not self._holding.must_discard:
             raise Refusal(Reason("draw_first"))
-        return discard_options(self._holding, unseen_besides(self._holding.all_tiles))
+        return discard_options(self._holding, Unseen(self._holding.all_tiles))
 
     def _between_turns(self) -> Holding:
         if self._holding.must_discard:

@@ -46,8 +46,10 @@ def score(
         raise NotationError(say("error.not_a_switch", name="self_drawn", value=quote(self_drawn)))
     if not isinstance(hand, Hand):
         hand = Hand.parse(hand, rules=rules or DEFAULT_PRESET)
-    variant = ruleset(rules or hand.rules).variant
-    holding, tile = Holding(variant.shapes, hand.tiles, hand.melds), parse_tile(win)
+    variant = (ruleset(rules) if rules else hand.rules).variant
+    holding, tile = hand._holding, parse_tile(win)
+    if holding.shapes is not variant.shapes:
+        holding = Holding(variant.shapes, hand.tiles, hand.melds)
     if holding.must_discard:
         raise ImpossibleHand(Reason("winning_tile_in_hand"))
     situation = variant.relevant(
@@ -56,9 +58,9 @@ def score(
             parse_wind(seat_wind),
             parse_wind(round_wind),
             _read_flags(flags or (), variant.flags),
-            parse_tiles(dora or ()),
-            parse_tiles(ura or ()),
-            _read_flowers(flowers or 0, variant),
+            parse_tiles(dora) if dora else (),
+            parse_tiles(ura) if ura else (),
+            _read_flowers(flowers, variant) if flowers else (),
         )
     )
     shown = (*situation.indicators, *situation.hidden_indicators)
@@ -74,7 +76,7 @@ def score(
 
 def _read_flags(flags: str | Iterable[str], known: frozenset[str]) -> frozenset[str]:
     words = flags.replace(",", " ").split() if isinstance(flags, str) else flags
-    names = [in_usual_terms(str(word)) for word in words]
+    names = [word if word in known else in_usual_terms(word) for word in map(str, words)]
     for name in names:
         if name in ("tsumo", "self_drawn"):
             raise NotationError(say("error.self_drawn_is_no_flag", name=quote(name)))

@@ -1,6 +1,6 @@
 """A beginner: builds a hand tile by tile and takes any win, and never looks at the others."""
 
-from eastwind.bots.plans import value_tiles
+from eastwind.analysis.aims import value_tiles
 from eastwind.game.action import PASS, Action, ActionKind
 from eastwind.game.moves import meld_made_by
 from eastwind.game.view import View
@@ -18,10 +18,12 @@ def choose(view: View) -> Action:
     if not view.my_turn:
         return next((action for action in legal if _tempts(view, action, suits)), PASS)
 
-    def attachment(discard: Action) -> tuple[bool, int, int]:
+    def attachment(discard: Action) -> tuple[bool, bool, int]:
+        """It sees when a hand is ready, and otherwise only which tiles lie side by side."""
         tile = discard.tile
         assert tile is not None
-        return tile.suit in suits, view.holding.without(tile).shanten(), _neighbours(view, tile)
+        is_ready = view.holding.without(tile).shanten() == 0
+        return tile.suit in suits, not is_ready, _neighbours(view, tile)
 
     return min((action for action in legal if action.kind is ActionKind.DISCARD), key=attachment)
 

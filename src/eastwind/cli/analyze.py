@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from eastwind import EastwindError, Hand
-from eastwind.analysis.unseen import copies, unseen_besides
+from eastwind.analysis.unseen import Unseen
 from eastwind.cli.batch import Answer, answer_batch
 from eastwind.cli.shared_options import AsJson, Batch, Changes, Melds, Rules, Tiles, chosen_rules
 from eastwind.coach.status import distance_in_words
@@ -55,6 +55,6 @@ def _in_words(hand: Hand) -> Iterator[str]:
             yield f"{figures}  {write_tiles(option.useful)}"
     else:
         held = [*hand.tiles, *(tile for meld in hand.melds for tile in meld.tiles)]
-        unseen = copies(hand.useful(), unseen_besides(held))
+        unseen = Unseen(held).copies(hand.useful())
         key = "command.useful" if shanten else "command.waits"
         yield say(key, tiles=" ".join(hand.useful()), count=unseen)

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 
 import typer
 
@@ -29,6 +28,8 @@ for command in (serve, score, analyze, rules, verify, convert, arena, bot):
 
 def run(arguments: Sequence[str]) -> int:
     if list(arguments) == ["--version"]:
+        from importlib.metadata import version
+
         print("eastwind", version("eastwind"))
         return 0
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):

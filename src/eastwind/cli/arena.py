@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from rich.console import Console
-from rich.progress import track
 from rich.table import Column, Table
 from typer import Argument, Option
 
@@ -31,7 +30,8 @@ def arena(
     bots: Annotated[
         list[str],
         Argument(
-            metavar="BOT BOT BOT BOT", help="easy, medium, random, module:Class or mjai:COMMAND."
+            metavar="BOT BOT BOT BOT",
+            help="easy, medium, hard, random, module:Class or mjai:COMMAND.",
         ),
     ],
     rules: Rules = None,
@@ -48,6 +48,8 @@ def arena(
     as_json: AsJson = False,
 ) -> None:
     """A match between four bots. Each set of walls is played four times, with the seats rotated."""
+    from rich.progress import track
+
     from eastwind.bots.arena.entrants import check_name
     from eastwind.bots.arena.game import Match
     from eastwind.bots.arena.results import result_of

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from eastwind.analysis.unseen import copies, unseen_by
+from eastwind.analysis.unseen import unseen_by
 from eastwind.game.action import Action, ActionKind
 from eastwind.game.events import Discarded
 from eastwind.game.public import Phase
@@ -115,7 +115,7 @@ def _promise(view: View, may_riichi: bool) -> tuple[int, int, int]:
     open_to_claims = view.variant.claim_bar(view) is None
     winning = view.holding.waits() if may_riichi else values
     most = max(values.values(), default=0)
-    return open_to_claims * copies(winning, unseen), copies(view.holding.waits(), unseen), most
+    return open_to_claims * unseen.copies(winning), unseen.copies(view.holding.waits()), most
 
 
 def _between_turns(view: View, may_riichi: bool = False) -> list[Sentence]:
@@ -135,7 +135,7 @@ def _values(view: View, *, self_drawn: bool) -> dict[Tile, int]:
 
 def _about_waits(view: View, may_riichi: bool) -> Iterator[Sentence]:
     waits = view.holding.waits()
-    if unseen := copies(waits, unseen_by(view)):
+    if unseen := unseen_by(view).copies(waits):
         yield _sentence("waiting", tiles=inline(waits), count=unseen)
     else:
         yield _sentence("waiting_in_vain", "warning", tiles=inline(waits))

@@ -5,10 +5,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import combinations, product
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from eastwind.game.action import CALLS, OWN_KANS, PASS, THROWS, Action, ActionKind
 from eastwind.game.public import Offer, Phase
@@ -18,36 +18,51 @@ from eastwind.tiles import COPIES, KINDS, Meld, MeldKind, Tile, sort_tiles
 if TYPE_CHECKING:
     from eastwind.game.view import View
 
-_TILES_FROM_HAND = {ActionKind.PON: 2, ActionKind.OPEN_KAN: 3, ActionKind.CLOSED_KAN: 4}
+_TILES_FROM_HAND: Final = {ActionKind.PON: 2, ActionKind.OPEN_KAN: 3, ActionKind.CLOSED_KAN: 4}
+_DISCARD: Final = ActionKind.DISCARD
+_THROWS: Final = {
+    kind: [{tile: Action(kind, tile, drawn=drawn) for tile in Tile} for drawn in (False, True)]
+    for kind in THROWS
+}
 
 
 def legal_actions(view: View) -> tuple[Action, ...]:
     if _nothing_to_decide(view):
         return ()
-    legal = tuple(action for action in candidates(view) if refusal(view, action) is None)
-    return (*legal, PASS) if legal and view.public.phase is Phase.CLAIMS else legal
+    legal = []
+    if view.my_turn:  # The common rules let any tile in the hand be thrown.
+        refuse = view.variant.refusal
+        legal = [action for action in throws(view, _DISCARD) if refuse(view, action) is None]
+    legal += [action for action in candidates(view) if refusal(view, action) is None]
+    if legal and view.public.phase is Phase.CLAIMS:
+        legal.append(PASS)
+    return tuple(legal)
 
 
-def candidates(view: View) -> Iterator[Action]:
-    """What the seat's tiles would allow, before the rules have their say."""
+def candidates(view: View) -> list[Action]:
+    """What the seat's tiles would allow besides a discard, before the rules have their say."""
+    found = []
     if view.my_turn:
-        yield from _own_turn_candidates(view)
+        found = _own_turn_candidates(view)
     elif tile := view.tile_at_hand:
         if view.holding.waits_on(tile):
-            yield Action(ActionKind.WIN, tile)
+            found.append(Action(ActionKind.WIN, tile))
         if view.public.offer:
-            yield from _call_candidates(view, view.public.offer)
-    yield from view.variant.declarations(view)
+            found += _call_candidates(view, view.public.offer)
+    found += view.variant.declarations(view)
+    return found
 
 
-def throws(view: View, kind: ActionKind) -> Iterator[Action]:
+def throws(view: View, kind: ActionKind) -> list[Action]:
     """Each different tile from the hand, then the drawn tile."""
-    held = list(view.holding.tiles)
-    if view.drawn:
-        held.remove(view.drawn)
-    yield from (Action(kind, tile) for tile in dict.fromkeys(held))
-    if view.drawn:
-        yield Action(kind, view.drawn, drawn=True)
+    from_hand, just_drawn = _THROWS[kind]
+    held, drawn = list(view.holding.tiles), view.drawn
+    if drawn:
+        held.remove(drawn)
+    found = [from_hand[tile] for tile in dict.fromkeys(held)]
+    if drawn:
+        found.append(just_drawn[drawn])
+    return found
 
 
 def refusal(view: View, action: Action) -> Reason | None:
@@ -86,53 +101,60 @@ def _spell_out(view: View, action: Action) -> Action:
 
 def meld_made_by(view: View, action: Action) -> Meld:
     """The meld that a legal call or kan lays down."""
-    assert action.tile is not None
+    return meld_of(action, view.holding.melds, view.public.offer)
+
+
+def meld_of(action: Action, melds: tuple[Meld, ...], offer: Offer | None) -> Meld:
+    """The same for any player, who has these melds already."""
     kind = MeldKind(action.kind.value)
     if kind is MeldKind.CLOSED_KAN:
         return Meld(kind, action.using)
+    assert action.tile is not None
     if kind is MeldKind.ADDED_KAN:
-        pon = next(meld for meld in view.holding.melds if meld.grows_with(action.tile))
+        (pon,) = [meld for meld in melds if meld.grows_with(action.tile)]
         tiles = sort_tiles((*pon.tiles, action.tile))
         return replace(pon, kind=kind, tiles=tiles, added=action.tile)
-    assert view.public.offer is not None
+    assert offer is not None
     tiles = sort_tiles((*action.using, action.tile))
-    return Meld(kind, tiles, called=action.tile, source=view.public.offer.seat)
+    return Meld(kind, tiles, called=action.tile, source=offer.seat)
 
 
-def _own_turn_candidates(view: View) -> Iterator[Action]:
-    holding = view.holding
-    yield from throws(view, ActionKind.DISCARD)
-    if view.drawn and holding.shanten() < 0:
-        yield Action(ActionKind.WIN, view.drawn, drawn=True)
-    if COPIES in holding.tally.counts:
-        for tile in KINDS:
-            if holding.tally.counts[tile.kind] == COPIES:
-                yield Action(ActionKind.CLOSED_KAN, tile, holding.alike(tile))
-    for meld in holding.melds:
-        if meld.kind is MeldKind.PON:
-            yield from (Action(ActionKind.ADDED_KAN, tile) for tile in holding.alike(meld.tiles[0]))
-
-
-def _call_candidates(view: View, offer: Offer) -> Iterator[Action]:
-    holding, tile = view.holding, offer.tile
+def _own_turn_candidates(view: View) -> list[Action]:
+    holding, found = view.holding, []
     counts = holding.tally.counts
-    if counts[tile.kind] >= 2:
-        for kind in (ActionKind.OPEN_KAN, ActionKind.PON):
-            ways = combinations(holding.alike(tile), _TILES_FROM_HAND[kind])
-            yield from (Action(kind, tile, using) for using in dict.fromkeys(ways))
+    if view.drawn and holding.shanten() < 0:
+        found.append(Action(ActionKind.WIN, view.drawn, drawn=True))
+    if COPIES in counts:
+        fours = [tile for tile in KINDS if counts[tile.kind] == COPIES]
+        found += [Action(ActionKind.CLOSED_KAN, tile, holding.alike(tile)) for tile in fours]
+    for meld in holding.melds:
+        first = meld.tiles[0]
+        if counts[first.kind] and meld.grows_with(first):
+            found += [Action(ActionKind.ADDED_KAN, tile) for tile in holding.alike(first)]
+    return found
+
+
+def _call_candidates(view: View, offer: Offer) -> list[Action]:
+    holding, tile, found = view.holding, offer.tile, []
+    counts, kind = holding.tally.counts, tile.kind
+    if counts[kind] >= 2:
+        for call in (ActionKind.OPEN_KAN, ActionKind.PON):
+            ways = combinations(holding.alike(tile), _TILES_FROM_HAND[call])
+            found += [Action(call, tile, using) for using in dict.fromkeys(ways)]
     if not tile.is_honour and _plays_next(view, offer):
+        rank = tile.rank
         for low, high in ((-2, -1), (-1, 1), (1, 2)):
-            in_suit = tile.rank + low >= 1 and tile.rank + high <= 9
-            if in_suit and counts[tile.kind + low] and counts[tile.kind + high]:
-                pairs = product(*(holding.alike(KINDS[tile.kind + step]) for step in (low, high)))
-                yield from (Action(ActionKind.CHI, tile, using) for using in dict.fromkeys(pairs))
+            if rank + low >= 1 and rank + high <= 9 and counts[kind + low] and counts[kind + high]:
+                pairs = product(holding.alike(KINDS[kind + low]), holding.alike(KINDS[kind + high]))
+                found += [Action(ActionKind.CHI, tile, using) for using in dict.fromkeys(pairs)]
+    return found
 
 
 def _plays_next(view: View, offer: Offer) -> bool:
     return view.public.standing.after(offer.seat)[0] == view.seat
 
 
-_NOT_YOUR_TURN = Reason("not_your_turn")
+_NOT_YOUR_TURN: Final = Reason("not_your_turn")
 
 
 def _nothing_to_decide(view: View) -> Reason | None:
@@ -222,7 +244,7 @@ def _check_pass(view: View, action: Action) -> Reason | None:
     return None if PASS in legal_actions(view) else Reason("nothing_to_pass")
 
 
-_CHECKS = {
+_CHECKS: Final[dict[ActionKind, Callable[[View, Action], Reason | None]]] = {
     **dict.fromkeys(THROWS, _check_throw),
     **dict.fromkeys(CALLS, _check_call),
     **dict.fromkeys(OWN_KANS, _check_own_kan),

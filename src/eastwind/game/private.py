@@ -31,26 +31,30 @@ class Private:
     """The tile of a face-down kan that this seat could rob."""
 
     def apply(self, event: Event) -> None:
-        match event:
-            case Drew():
-                self.answer = self.glimpse = None
-                if event.seat == self.seat and event.tile:
-                    self._take(event.tile)
-            case Discarded() if event.seat == self.seat:
+        if isinstance(event, Drew):
+            self.answer = self.glimpse = None
+            if event.seat == self.seat and event.tile:
+                self._take(event.tile)
+        elif isinstance(event, Discarded):
+            if event.seat == self.seat:
                 self.holding, self.drawn = self.holding.without(event.tile), None
-            case Melded():
-                self.answer = None
-                self.glimpse = event.meld.tiles[0] if self.seat in event.robbers else None
-                if event.seat == self.seat:
-                    self.holding, self.drawn = self.holding.declaring(event.meld), None
-            case Answered() if event.seat == self.seat:
+        elif isinstance(event, Answered):
+            if event.seat == self.seat:
                 self.answer = event.action
-            case FlowerShown():
-                self.flowers = tuple(tile for tile in self.flowers if tile is not event.tile)
-            case WallExhausted():
-                self.answer = None
-            case HandStarted():
-                self._deal(event.hands[self.seat])
+        elif isinstance(event, Melded):
+            self._see_meld(event)
+        elif isinstance(event, FlowerShown):
+            self.flowers = tuple([tile for tile in self.flowers if tile is not event.tile])
+        elif isinstance(event, WallExhausted):
+            self.answer = None
+        elif isinstance(event, HandStarted):
+            self._deal(event.hands[self.seat])
+
+    def _see_meld(self, event: Melded) -> None:
+        self.answer = None
+        self.glimpse = event.meld.tiles[0] if self.seat in event.robbers else None
+        if event.seat == self.seat:
+            self.holding, self.drawn = self.holding.declaring(event.meld), None
 
     def _deal(self, tiles: tuple[Tile, ...]) -> None:
         self.flowers = tuple(tile for tile in tiles if tile.is_flower)

@@ -81,6 +81,8 @@ class Public:
     players: list[Player] = field(default_factory=lambda: [Player() for _ in SEATS])
     moves: list[Discarded | Melded] = field(default_factory=list)
     """This hand's discards and melds, in order."""
+    kans: tuple[Melded, ...] = ()
+    """This hand's kans in order, with one that may yet be robbed."""
     offer: Offer | None = None
     after_kan: bool = False
     """The latest move was a kan, so the draw that follows it is a replacement."""
@@ -95,11 +97,6 @@ class Public:
     def copy(self) -> Public:
         players = [replace(player) for player in self.players]
         return replace(self, players=players, moves=self.moves.copy())
-
-    @property
-    def kans(self) -> list[Melded]:
-        """This hand's kans in order, with one that may yet be robbed."""
-        return [move for move in self.moves if isinstance(move, Melded) and move.meld.is_kan]
 
     @property
     def just_called(self) -> bool:
@@ -136,7 +133,7 @@ class Public:
         self.standing, self.dice, self.tiles_left = event.standing, event.dice, event.tiles_left
         self.phase, self.turn = Phase.DRAW, event.standing.dealer
         self.players = [Player(concealed=HAND_SIZE) for _ in SEATS]
-        self.moves, self.indicators = [], ()
+        self.moves, self.kans, self.indicators = [], (), ()
         self.offer, self.after_kan, self.result = None, False, None
         self.owed_for_flower = None
 
@@ -171,6 +168,8 @@ class Public:
         player.melds = meld.among(player.melds)
         player.concealed -= 1 if meld.added else len(meld.own_tiles) or COPIES
         self.moves.append(seen)
+        if meld.is_kan:
+            self.kans += (seen,)
         self.turn, self.after_kan = event.seat, meld.is_kan
         if seen.face_down:
             self.phase, self.offer = Phase.CLAIMS, None

@@ -1,6 +1,6 @@
 """Turns actions into events, and says what happens next when nobody owes a decision.
 
-Nothing here changes the state: the caller applies the events, after storing them if it likes.
+The caller applies the events, after storing them if it likes, or has `carry_on` do so.
 """
 
 from collections.abc import Callable
@@ -39,6 +39,9 @@ class ShuffledWalls:
         self.variant = variant
         self.seed = seed
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return ShuffledWalls, (self.variant, self.seed)
+
     def __call__(self, standing: Standing) -> Wall:
         if self.seed is None:
             return self.variant.build_wall(SystemRandom())
@@ -47,7 +50,7 @@ class ShuffledWalls:
 
 def decide(state: State, seat: int, action: Action) -> list[Event]:
     """The events that an action causes. Raises `IllegalAction` if it is not allowed."""
-    if action not in state.choices.get(seat, ()):
+    if not _is_among(action, state.choices.get(seat, ())):
         verdict = moves.judge(state.views[seat], action)
         if isinstance(verdict, Reason):
             raise IllegalAction(verdict)
@@ -68,11 +71,24 @@ def advance(state: State, walls: Walls) -> list[Event]:
         return [_next_hand(state, walls)]
     if public.phase is Phase.SHOWDOWN:
         return [state.variant.exhaust(state)]
-    if winners := _who_answered(state, ActionKind.WIN):
+    answers = _answers(state)
+    if winners := [seat for seat, answer in answers if answer.kind is ActionKind.WIN]:
         return [state.variant.win(state, winners)]
     if events := state.variant.interject(state):
         return events
-    return [_strongest_call(state) or _flower(state) or _draw(state)]
+    return [_strongest_call(state, answers) or _flower(state) or _draw(state)]
+
+
+def carry_on(state: State, events: list[Event], walls: Walls) -> list[Event]:
+    """Apply these events and all that follow by themselves, for a caller that stores nothing."""
+    applied: list[Event] = []
+    while True:
+        for event in events:
+            state.apply(event)
+        applied += events
+        events = advance(state, walls)
+        if not events:
+            return applied
 
 
 def call_time(state: State) -> list[Event]:
@@ -92,19 +108,25 @@ def _next_hand(state: State, walls: Walls) -> Event:
     return HandStarted(standing, hands, tiles_left, wall, wall.dice)
 
 
-def _who_answered(state: State, kind: ActionKind) -> list[int]:
-    """Nearest first."""
-    seats = state.public.standing.after(state.public.turn)
-    answers = [(seat, state.views[seat].private.answer) for seat in seats]
-    return [seat for seat, answer in answers if answer and answer.kind is kind]
+def _is_among(action: Action, legal: tuple[Action, ...]) -> bool:
+    """Comparing actions is slow, and a caller mostly hands back one that it was given."""
+    return any(action is other for other in legal) or action in legal
 
 
-def _strongest_call(state: State) -> Melded | None:
+def _answers(state: State) -> list[tuple[int, Action]]:
+    """Nearest seat first."""
+    answers = []
+    for seat in state.public.standing.after(state.public.turn):
+        if answer := state.views[seat].private.answer:
+            answers.append((seat, answer))
+    return answers
+
+
+def _strongest_call(state: State, answers: list[tuple[int, Action]]) -> Melded | None:
     for kind in CALL_PRIORITY:
-        for seat in _who_answered(state, kind):
-            view = state.views[seat]
-            assert view.private.answer is not None
-            return Melded(seat, moves.meld_made_by(view, view.private.answer))
+        for seat, answer in answers:
+            if answer.kind is kind:
+                return Melded(seat, moves.meld_made_by(state.views[seat], answer))
     return None
 
 

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from eastwind.game.action import Action
-from eastwind.game.events import Drew, Event, HandStarted
+from eastwind.game.events import Drew, Event, GameEnded, HandStarted
 from eastwind.game.match import SEATS, Standing
 from eastwind.game.private import Private
-from eastwind.game.public import Public
+from eastwind.game.public import Phase, Public
 from eastwind.game.view import View
 from eastwind.game.wall import Wall
 from eastwind.shapes import Holding
@@ -18,46 +17,74 @@ if TYPE_CHECKING:
     from eastwind.game.variant import Variant
 
 
-@dataclass(slots=True)
 class State:
     """Only `apply` changes it."""
 
-    variant: Variant
-    public: Public
-    views: tuple[View, ...]
-    wall: Wall = field(default=Wall(()))
-    draws: int = 0
-    replacements: int = 0
-    _choices: dict[int, tuple[Action, ...]] | None = field(default=None, compare=False)
+    def __init__(
+        self,
+        public: Public,
+        views: tuple[View, ...],
+        wall: Wall,
+        draws: int = 0,
+        replacements: int = 0,
+    ) -> None:
+        self.variant: Variant = views[0].variant
+        self.public = public
+        self.views = views
+        self.wall = wall
+        self.draws = draws
+        self.replacements = replacements
+        self._choices: dict[int, tuple[Action, ...]] | None = None
 
-    @classmethod
-    def opening(cls, variant: Variant, standing: Standing | None = None) -> State:
+    def __reduce__(self) -> tuple[object, ...]:
+        return State, (self.public, self.views, self.wall, self.draws, self.replacements)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, State) and self.__reduce__() == other.__reduce__()
+
+    @staticmethod
+    def opening(variant: Variant, standing: Standing | None = None) -> State:
         public = Public(standing or variant.opening_standing())
         nothing = Holding(variant.shapes, ())
         views = tuple(View(variant, public, Private(seat, nothing)) for seat in SEATS)
-        return cls(variant, public, views)
+        return State(public, views, Wall(()))
 
     def apply(self, event: Event) -> None:
         self._choices = None
         self.public.apply(event)
         for view in self.views:
             view.private.apply(event)
-        match event:
-            case Drew(replacement=False):
-                self.draws += 1
-            case Drew():
-                self.replacements += 1
-            case HandStarted(wall=Wall() as wall):
-                self.wall, self.draws, self.replacements = wall, 0, 0
+        if isinstance(event, Drew):
+            self.replacements += event.replacement
+            self.draws += not event.replacement
+        elif isinstance(event, HandStarted) and event.wall:
+            self.wall, self.draws, self.replacements = event.wall, 0, 0
+
+    def take_up(self, event: object) -> bool:
+        """Apply an event from outside, if it can be laid on this table. No rule is consulted."""
+        if not isinstance(event, Event):
+            return False
+        if isinstance(event, HandStarted | GameEnded) != (self.public.phase is Phase.BETWEEN_HANDS):
+            return False
+        try:
+            self.apply(event)
+        except (LookupError, ValueError):  # A tile leaves a hand or a river that lacks it.
+            return False
+        return True
 
     @property
     def choices(self) -> dict[int, tuple[Action, ...]]:
         """The legal actions of each seat that owes a decision, in the order of play."""
         if self._choices is None:
-            turn = self.public.turn
-            self._choices = {
-                seat: actions
-                for seat in (turn, *self.public.standing.after(turn))
-                if (actions := self.views[seat].legal_actions)
-            }
+            self._choices = {}
+            for seat in self._may_be_asked():
+                if actions := self.views[seat].legal_actions:
+                    self._choices[seat] = actions
         return self._choices
+
+    def _may_be_asked(self) -> tuple[int, ...]:
+        phase, turn = self.public.phase, self.public.turn
+        if phase is Phase.TURN:
+            return (turn,)
+        others = self.public.standing.after(turn)
+        return others if phase is Phase.CLAIMS else (turn, *others)

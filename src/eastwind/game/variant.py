@@ -1,7 +1,9 @@
 """The interface between the referee and one kind of mahjong."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from random import Random
 from typing import ClassVar
 
@@ -29,6 +31,8 @@ class Variant(ABC):
     dead_wall: int
     """How many tiles are never drawn."""
     shapes: Shapes
+    deals: int
+    """How often the deal passes in a whole game, if that is not cut short or prolonged."""
     kan_after_call = False
     """A player may declare a kan straight after a call, without having drawn."""
     terms: ClassVar[str]
@@ -39,6 +43,8 @@ class Variant(ABC):
     """How many of those a win needs, in a game that sets a figure."""
     has_stakes: ClassVar[bool] = False
     """Riichi sticks and repeat counters lie on the table."""
+    has_furiten: ClassVar[bool] = False
+    """A player cannot win on a discard while waiting on a tile that they have thrown."""
     numbered_flowers: ClassVar[bool] = False
     """It matters to the score which flowers a player has, and not only how many."""
     flags: ClassVar[frozenset[str]]
@@ -54,6 +60,11 @@ class Variant(ABC):
         return type(self), (self.options,)
 
     # The tiles
+
+    @cached_property
+    def box(self) -> dict[Tile, int]:
+        """How many there are of each tile."""
+        return dict(Counter(self.tiles))
 
     def build_wall(self, chance: Random) -> Wall:
         return self.break_wall(Wall(tuple(chance.sample(self.tiles, len(self.tiles)))), chance)

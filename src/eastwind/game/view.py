@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Self
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from eastwind.game import moves
 from eastwind.game.action import Action
@@ -17,27 +17,33 @@ if TYPE_CHECKING:
     from eastwind.game.variant import Variant
 
 
-@dataclass(frozen=True, slots=True)
 class View:
     """The public state and one seat's own. It follows the game as that goes on."""
 
-    variant: Variant = field(repr=False)
-    public: Public
-    private: Private
+    def __init__(self, variant: Variant, public: Public, private: Private) -> None:
+        self.variant = variant
+        self.public = public
+        self.private = private
 
-    @classmethod
-    def blank(cls, variant: Variant, seat: int) -> Self:
+    def __reduce__(self) -> tuple[object, ...]:
+        return View, (self.variant, self.public, self.private)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self.__reduce__() == other.__reduce__()
+
+    @staticmethod
+    def blank(variant: Variant, seat: int) -> View:
         """A view of no game yet, to which the seat's redacted events can be applied."""
         nothing = Holding(variant.shapes, ())
-        return cls(variant, Public(variant.opening_standing()), Private(seat, nothing))
+        return View(variant, Public(variant.opening_standing()), Private(seat, nothing))
 
     def apply(self, event: Event) -> None:
         self.public.apply(event)
         self.private.apply(event)
 
-    def after(self, *events: Event) -> Self:
+    def after(self, *events: Event) -> View:
         """A separate view, as it would be after some events."""
-        view = type(self)(self.variant, self.public.copy(), replace(self.private))
+        view = View(self.variant, self.public.copy(), replace(self.private))
         for event in events:
             view.apply(event)
         return view

@@ -80,6 +80,9 @@ class Wall:
         start %= len(self.tiles)
         return Wall(self.tiles[start:] + self.tiles[:start], dice)
 
+    def is_made_of(self, box: Sequence[Tile]) -> bool:
+        return Counter(self.tiles) == Counter(box)
+
     def hand(self, wind: int) -> tuple[Tile, ...]:
         return tuple(self.tiles[place] for place in _dealt_at(wind))
 

@@ -3,7 +3,6 @@
 The recorded walls and choices are fed to the referee, which must come to the same events.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import fields, is_dataclass
 
@@ -80,7 +79,7 @@ def _ruling(state: State, ahead: Sequence[Event], at: int) -> list[Event]:
 def _wall(state: State, event: Event, at: int) -> Wall:
     if not isinstance(event, HandStarted) or event.wall is None:
         raise fault(at, "other_event", ruled="hand_started", recorded=event.type)
-    if Counter(event.wall.tiles) != Counter(state.variant.tiles):
+    if not event.wall.is_made_of(state.variant.tiles):
         raise fault(at, "other_wall")
     return event.wall
 

@@ -2,7 +2,6 @@
 
 from eastwind.game.events import Drew, Event, GameEnded, HandEnded, HandStarted, Melded
 from eastwind.game.match import SEATS, Payment, Standing
-from eastwind.game.public import Phase
 from eastwind.game.state import State
 from eastwind.records.record import Record, unusable
 
@@ -11,13 +10,8 @@ def check_sound(record: Record, first_index: int) -> None:
     state = State.opening(record.rules.variant)
     for at, event in enumerate(record.events, first_index):
         check_nothing_hidden(event, at)
-        between_hands = state.public.phase is Phase.BETWEEN_HANDS
-        if isinstance(event, HandStarted | GameEnded) != between_hands or not _is_sound(event):
+        if not (_is_sound(event) and state.take_up(event)):
             raise unusable("unsound", event=at)
-        try:
-            state.apply(event)
-        except (LookupError, ValueError):  # A tile leaves a hand or a river that lacks it.
-            raise unusable("unsound", event=at) from None
 
 
 def check_nothing_hidden(event: Event, at: int) -> None:

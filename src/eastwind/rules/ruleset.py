@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, replace
-from functools import cache, lru_cache
+from functools import lru_cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -13,21 +14,13 @@ from eastwind.game.options import Options, RuleError
 from eastwind.game.variant import Variant
 from eastwind.rules.option import Option, Value, options_of
 from eastwind.tiles import quote
-from eastwind.variants.hongkong import HongKong, HongKongOptions
-from eastwind.variants.mcr import Mcr, McrOptions
-from eastwind.variants.riichi import Riichi, RiichiOptions
-from eastwind.variants.simple import Simple, SimpleOptions
 from eastwind.words import say, suggest
 
 DEFAULT_PRESET = "riichi"
 
 _FOLDER = Path(__file__).with_name("presets")
-_VARIANTS: dict[str, tuple[Callable[[Any], Variant], type[Options]]] = {
-    Riichi.name: (Riichi, RiichiOptions),
-    Mcr.name: (Mcr, McrOptions),
-    HongKong.name: (HongKong, HongKongOptions),
-    Simple.name: (Simple, SimpleOptions),
-}
+_VARIANTS = {"riichi": "Riichi", "mcr": "Mcr", "hongkong": "HongKong", "simple": "Simple"}
+"""Each module's class, beside which it has one of options. It is loaded when first asked for."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -100,7 +93,7 @@ def game_of(preset: str) -> str:
     return str(_preset_file(preset).get("kind_of", preset))
 
 
-@cache
+@lru_cache(maxsize=64)
 def _preset_file(name: str) -> dict[str, Any]:
     import tomllib
 
@@ -110,11 +103,16 @@ def _preset_file(name: str) -> dict[str, Any]:
     return tomllib.loads((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
 
 
-@cache
+@lru_cache(maxsize=64)
 def _preset(name: str) -> RuleSet:
     preset = _preset_file(name)
-    _, defaults = _VARIANTS[preset["variant"]]
+    _, defaults = _classes(preset["variant"])
     return RuleSet(name, _build(preset["variant"], defaults(), preset["options"]))
+
+
+def _classes(variant: str) -> tuple[Callable[[Any], Variant], type[Options]]:
+    module, name = import_module(f"eastwind.variants.{variant}"), _VARIANTS[variant]
+    return getattr(module, name), getattr(module, f"{name}Options")
 
 
 def _build(variant: str, base: Options, changes: Mapping[str, object]) -> Variant:
@@ -124,5 +122,5 @@ def _build(variant: str, base: Options, changes: Mapping[str, object]) -> Varian
             advice = suggest(name, known)
             raise RuleError(say("error.unknown_option", name=quote(name), advice=advice))
     values: dict[str, Any] = {name: known[name].read(value) for name, value in changes.items()}
-    make, _ = _VARIANTS[variant]
+    make, _ = _classes(variant)
     return make(replace(base, **values))

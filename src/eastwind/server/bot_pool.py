@@ -8,7 +8,9 @@ import signal
 import threading
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-from eastwind.bots import club
+from eastwind.bots.level import Level
+from eastwind.bots.levels import LEVELS
+from eastwind.bots.plain import plain_move
 from eastwind.game.action import Action
 from eastwind.game.view import View
 
@@ -24,16 +26,16 @@ class BotPool:
     def close(self) -> None:
         self._workers.shutdown(cancel_futures=True)
 
-    async def choose(self, view: View) -> Action:
+    async def choose(self, view: View, level: Level) -> Action:
         """A computer player's move. If it fails, the game goes on with a plain one."""
         workers = self._workers
         try:
-            return await asyncio.get_running_loop().run_in_executor(workers, club.choose, view)
+            return await asyncio.get_running_loop().run_in_executor(workers, LEVELS[level], view)
         except Exception as error:
             log.exception("A computer player failed")
             if isinstance(error, BrokenExecutor) and workers is self._workers:
                 self._workers = _start_workers()
-            return club.plain_move(view)
+            return plain_move(view)
 
 
 def _start_workers() -> ProcessPoolExecutor:

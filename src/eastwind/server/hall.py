@@ -5,6 +5,7 @@ import logging
 import secrets
 import time
 
+from eastwind.bots.level import Level
 from eastwind.rules import RuleSet
 from eastwind.server.bot_pool import BotPool
 from eastwind.server.connection import Connection
@@ -31,11 +32,11 @@ class Hall:
         self._bots.close()
         self.store.close()
 
-    async def open_table(self, rules: RuleSet, player: str) -> StoredTable:
+    async def open_table(self, rules: RuleSet, player: str, level: Level) -> StoredTable:
         seed = self._settings.seed
         if seed is not None:
             seed += await self.store.count_tables()
-        occupants = seat_against_bots(player, seed)
+        occupants = seat_against_bots(player, seed, level)
         stored = StoredTable(secrets.token_hex(6), time.time(), rules, seed, occupants)
         await self.store.add_table(stored)
         return stored

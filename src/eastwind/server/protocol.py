@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from eastwind.bots.level import Level
 from eastwind.coach.status import Sentence
 from eastwind.game.action import ActionKind
 from eastwind.game.public import Discard, Offer
@@ -60,6 +61,8 @@ class NewTable(Message):
     preset: str = "riichi"
     changes: dict[str, Value] = Field(default_factory=dict)
     """House rules, by the options' names."""
+    level: Level = "medium"
+    """Of the computer players."""
 
 
 class TableInfo(Message):
@@ -88,6 +91,8 @@ class PlayerView(Message):
     seat: int
     name: str
     is_bot: bool
+    level: Level | None
+    """A computer player's."""
     wind: Wind
     score: int
     riichi: bool

@@ -55,7 +55,7 @@ async def list_presets() -> list[PresetInfo]:
 async def list_my_tables(hall: TheHall, secret: Secret) -> list[TableInfo]:
     """This browser's newest games that are still in play."""
     found = await hall.store.tables_in_play(player_of(secret), MOST_TABLES_LISTED) if secret else []
-    return [table_info(table.id, table.rules) for table in found]
+    return [table_info(table) for table in found]
 
 
 @router.post("/api/tables", status_code=201)
@@ -64,9 +64,9 @@ async def open_table(
 ) -> TableInfo:
     rules = ruleset(wanted.preset, **wanted.changes)
     secret = secret or secrets.token_urlsafe()
-    table = await hall.open_table(rules, player_of(secret))
+    table = await hall.open_table(rules, player_of(secret), wanted.level)
     response.set_cookie(COOKIE, secret, max_age=COOKIE_LIFE, httponly=True, samesite="lax")
-    return table_info(table.id, table.rules)
+    return table_info(table)
 
 
 @router.get("/api/tables/{table_id}/record")

@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from random import Random
 
+from eastwind.bots.level import Level
 from eastwind.game.match import SEATS
 from eastwind.words import say
 
@@ -13,6 +14,8 @@ class Occupant:
     name: str
     player: str | None = None
     """The hash of a person's secret. A computer player has none."""
+    level: Level = "medium"
+    """How well the computer plays this seat."""
 
     @property
     def is_bot(self) -> bool:
@@ -23,9 +26,9 @@ def player_of(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def seat_against_bots(player: str, seed: int | None) -> tuple[Occupant, ...]:
+def seat_against_bots(player: str, seed: int | None, level: Level) -> tuple[Occupant, ...]:
     """One person and three computer players, by lot."""
-    occupants = [Occupant(say("table.you"), player)]
-    occupants += [Occupant(say(f"table.bot.{number}")) for number in SEATS[1:]]
+    occupants = [Occupant(say("table.you"), player, level)]
+    occupants += [Occupant(say(f"table.bot.{number}"), level=level) for number in SEATS[1:]]
     Random(seed).shuffle(occupants)
     return tuple(occupants)

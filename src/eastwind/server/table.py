@@ -50,7 +50,7 @@ class Table:
         self._store = store
         self._bots = bots
         self._pause = pause
-        self._info = table_info(stored.id, stored.rules)
+        self._info = table_info(stored)
         self._connections: set[Connection] = set()
         self._next_step_at = 0.0
 
@@ -100,7 +100,8 @@ class Table:
             await self._advance()
             return
         only, *others = state.choices[seat]
-        action = await self._bots.choose(state.views[seat]) if others else only
+        level = self._stored.occupants[seat].level
+        action = await self._bots.choose(state.views[seat], level) if others else only
         await self._commit(referee.decide(state, seat, action))
 
     async def _advance(self) -> None:

@@ -2,8 +2,10 @@
 
 from eastwind.shapes.four_sets import FourSets
 from eastwind.shapes.group import Group, GroupKind, Wait, with_actual_tiles
-from eastwind.shapes.holding import Holding, Shapes, tiles_in
+from eastwind.shapes.holding import Holding
+from eastwind.shapes.kinds import kinds_of, tiles_in
 from eastwind.shapes.knitted import HonoursAndKnitted, KnittedStraight
+from eastwind.shapes.shape import Shapes
 from eastwind.shapes.special import AnySevenPairs, SevenPairs, ThirteenOrphans, has_nine_gates
 
 __all__ = [
@@ -19,6 +21,7 @@ __all__ = [
     "ThirteenOrphans",
     "Wait",
     "has_nine_gates",
+    "kinds_of",
     "tiles_in",
     "with_actual_tiles",
 ]

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 
-from eastwind.tiles import Meld, MeldKind, Tile, sort_tiles
+from eastwind.tiles import KINDS, Meld, MeldKind, Tile, sort_tiles
 
 
 class GroupKind(StrEnum):
@@ -38,7 +39,7 @@ class Group:
     @classmethod
     def of(cls, meld: Meld) -> Group:
         kind = _MELD_GROUPS.get(meld.kind, GroupKind.KAN)
-        return cls(kind, meld.tiles, declared=True, concealed=not meld.is_open)
+        return made_of(kind, meld.tiles, True, not meld.is_open)
 
     def wait_for(self, tile: Tile) -> Wait:
         """How the rest of the group waited for one of its tiles."""
@@ -53,6 +54,20 @@ class Group:
 
 _WAITS_WITHOUT_RUN = {GroupKind.PAIR: Wait.PAIR, GroupKind.TRIPLET: Wait.TRIPLET}
 _MELD_GROUPS = {MeldKind.CHI: GroupKind.RUN, MeldKind.PON: GroupKind.TRIPLET}
+
+PAIRS = [Group(GroupKind.PAIR, (tile,) * 2) for tile in KINDS]
+TRIPLETS = [Group(GroupKind.TRIPLET, (tile,) * 3) for tile in KINDS]
+RUNS = {
+    tile.kind: Group(GroupKind.RUN, KINDS[tile.kind : tile.kind + 3])
+    for tile in KINDS
+    if not tile.is_honour and tile.rank <= 7
+}
+
+
+@lru_cache(maxsize=1024)
+def made_of(kind: GroupKind, tiles: tuple[Tile, ...], declared: bool, concealed: bool) -> Group:
+    """The same few groups recur, and are slow to build."""
+    return Group(kind, tiles, declared, concealed)
 
 
 def with_actual_tiles(

@@ -3,30 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from typing import Final
 
-from eastwind.shapes.group import Group
-from eastwind.shapes.shape import OUT_OF_REACH, Shape, Tally
-from eastwind.tiles import COPIES, KINDS, Meld, Tile, sort_tiles
+from eastwind.shapes.group import Group, made_of
+from eastwind.shapes.kinds import ALL_KINDS, each_kind, tiles_in
+from eastwind.shapes.shape import Shapes
+from eastwind.shapes.tally import Tally
+from eastwind.tiles import COPIES, Meld, Tile, sort_tiles
 
-
-@dataclass(frozen=True, slots=True)
-class Shapes:
-    """The shapes with which a game can be won."""
-
-    allowed: tuple[Shape, ...]
-    melds_use_up_waits: bool = False
-    """A kind is no wait once the player holds all four, counting those in their melds."""
-
-
-def tiles_in(kinds: int) -> tuple[Tile, ...]:
-    """The plain tiles named by a mask with one bit a kind."""
-    tiles = []
-    while kinds:
-        lowest = kinds & -kinds
-        tiles.append(KINDS[lowest.bit_length() - 1])
-        kinds ^= lowest
-    return tuple(tiles)
+_UNKNOWN: Final = -2
 
 
 class Holding:
@@ -41,23 +26,23 @@ class Holding:
         melds: tuple[Meld, ...] = (),
         tally: Tally | None = None,
     ) -> None:
+        """Tiles that come with their tally must be in order."""
         self.shapes = shapes
-        self.tiles = sort_tiles(tiles)
+        self.tiles = sort_tiles(tiles) if tally is None else tuple(tiles)
         self.melds = melds
-        self.tally = tally or Tally.of(self.tiles)
-        self._shanten: int | None = None
-        self._useful: int | None = None
+        self.tally = Tally.of(self.tiles) if tally is None else tally
+        self._shanten = self._useful = _UNKNOWN
 
     def plus(self, tile: Tile) -> Holding:
         tally = self.tally.copy()
-        tally.add(tile.kind, 1)
-        return Holding(self.shapes, (*self.tiles, tile), self.melds, tally)
+        tally.put(tile.kind)
+        return Holding(self.shapes, sort_tiles((*self.tiles, tile)), self.melds, tally)
 
     def without(self, *tiles: Tile) -> Holding:
         tally, kept = self.tally.copy(), list(self.tiles)
         for tile in tiles:
             kept.remove(tile)
-            tally.add(tile.kind, -1)
+            tally.take(tile.kind)
         return Holding(self.shapes, kept, self.melds, tally)
 
     def declaring(self, meld: Meld) -> Holding:
@@ -80,23 +65,27 @@ class Holding:
 
     @property
     def all_tiles(self) -> tuple[Tile, ...]:
-        return sum((meld.tiles for meld in self.melds), self.tiles)
+        tiles = self.tiles
+        for meld in self.melds:
+            tiles += meld.tiles
+        return tiles
 
     def alike(self, tile: Tile) -> tuple[Tile, ...]:
         """The concealed tiles of this tile's kind."""
-        return tuple(held for held in self.tiles if held.kind == tile.kind)
+        kind = tile.kind
+        return tuple([held for held in self.tiles if held.kind == kind])
 
     def shanten(self) -> int:
         """How many tiles must change before the hand is ready: 0 is ready, -1 complete."""
-        if self._shanten is None:
-            self._shanten = self._nearest_shape()
+        if self._shanten == _UNKNOWN:
+            self._shanten = self.shapes.shanten(self.tally)
             if self._shanten == 0 and self._minds_melds() and not self._has_live_wait():
                 self._shanten = 1
         return self._shanten
 
     def useful(self) -> int:
         """The kinds whose draw lowers the shanten of a hand between turns, one bit a kind."""
-        if self._useful is None:
+        if self._useful == _UNKNOWN:
             self._useful = self._find_useful()
         return self._useful
 
@@ -107,57 +96,72 @@ class Holding:
     def waits_on(self, tile: Tile) -> bool:
         return self.shanten() == 0 and bool(self.useful() >> tile.kind & 1)
 
+    def after_each_discard(self) -> list[tuple[int, int, int]]:
+        """Each kind held, with the shanten and the useful kinds once one of it has gone."""
+        if self._minds_melds():
+            rests = {tile.kind: self.without(tile) for tile in self.tiles}
+            return [(kind, rest.shanten(), rest.useful()) for kind, rest in rests.items()]
+        tally, found = self.tally.copy(), []
+        # One tile takes a shape only one step back, so a further one cannot be the nearest.
+        limit = self.shanten() + 1
+        near = Shapes(tuple([one for one in self.shapes.allowed if one.shanten(tally) <= limit]))
+        for kind in each_kind(tally.held):
+            tally.take(kind)
+            shanten = near.shanten(tally)
+            found.append((kind, shanten, near.useful(tally, shanten)))
+            tally.put(kind)
+        return found
+
     def splits(self) -> list[tuple[Group, ...]]:
         """Every way to split the concealed tiles of a complete hand."""
-        complete = [shape for shape in self.shapes.allowed if shape.shanten(self.tally) < 0]
-        return [split for shape in complete for split in shape.splits(self.tally)]
+        return self._splits_of(self.tally)
 
     def completed_by(self, tile: Tile, self_drawn: bool) -> list[tuple[tuple[Group, ...], int]]:
         """Every split of the whole hand with this tile, and the index of the group it finishes."""
-        declared = tuple(Group.of(meld) for meld in self.melds)
+        tally, plain = self.tally.copy(), tile.plain
+        tally.put(tile.kind)
+        declared = [Group.of(meld) for meld in self.melds]
         found = []
-        for split in self.plus(tile).splits():
+        for split in self._splits_of(tally):
+            finished: list[Group] = []
             for index, group in enumerate(split):
-                if tile.plain in group.tiles and group not in split[:index]:
-                    finished = group if self_drawn else replace(group, concealed=False)
-                    found.append(
-                        ((*split[:index], finished, *split[index + 1 :], *declared), index)
-                    )
+                if plain in group.tiles and group not in finished:
+                    finished.append(group)
+                    groups = [*split, *declared]
+                    groups[index] = made_of(group.kind, group.tiles, False, self_drawn)
+                    found.append((tuple(groups), index))
         return found
 
-    def _nearest_shape(self) -> int:
-        nearest = OUT_OF_REACH
+    def _splits_of(self, tally: Tally) -> list[tuple[Group, ...]]:
+        found = []
         for shape in self.shapes.allowed:
-            nearest = min(nearest, shape.shanten(self.tally))
-        return nearest
-
-    def _useful_for_shapes(self, shanten: int) -> int:
-        useful = 0
-        for shape in self.shapes.allowed:
-            if shape.shanten(self.tally) == shanten:
-                useful |= shape.useful(self.tally)
-        return useful
+            if shape.shanten(tally) < 0:
+                found += shape.splits(tally)
+        return found
 
     def _find_useful(self) -> int:
         shanten = self.shanten()
         if not self._minds_melds():
-            return self._useful_for_shapes(shanten)
+            return self.shapes.useful(self.tally, shanten)
         live = self._live_kinds()
         if shanten == 1:  # A draw may lead only to a wait that is used up, so try each.
             return sum(1 << tile.kind for tile in tiles_in(live) if self.plus(tile).shanten() == 0)
-        return self._useful_for_shapes(shanten) & live
+        return self.shapes.useful(self.tally, shanten) & live
 
     def _minds_melds(self) -> bool:
         return self.shapes.melds_use_up_waits and bool(self.melds)
 
     def _live_kinds(self) -> int:
         counts = Tally.of(self.all_tiles).counts
-        return sum(1 << kind for kind, count in enumerate(counts) if count < COPIES)
+        return ALL_KINDS - sum(1 << kind for kind, count in enumerate(counts) if count >= COPIES)
 
     def _has_live_wait(self) -> bool:
         if self.must_discard:
             return any(self.without(tile).shanten() == 0 for tile in set(self.tiles))
-        return bool(self._useful_for_shapes(0) & self._live_kinds())
+        return bool(self.shapes.useful(self.tally, 0) & self._live_kinds())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Holding, (self.shapes, self.tiles, self.melds)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Holding):

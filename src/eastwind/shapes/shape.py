@@ -1,40 +1,12 @@
 """What every winning shape can say about some concealed tiles."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
 from typing import Final
 
 from eastwind.shapes.group import Group
-from eastwind.shapes.suit_tables import WEIGHTS
-from eastwind.tiles import KINDS, Tile
+from eastwind.shapes.tally import Tally
 
 OUT_OF_REACH: Final = 99
-
-
-class Tally:
-    """Concealed tiles, counted by kind, with each suit's key for the lookup tables."""
-
-    __slots__ = ("counts", "keys", "size")
-
-    def __init__(self, counts: list[int], keys: list[int], size: int) -> None:
-        self.counts = counts
-        self.keys = keys
-        self.size = size
-
-    @staticmethod
-    def of(tiles: Iterable[Tile]) -> "Tally":
-        tally = Tally([0] * len(KINDS), [0] * 4, 0)
-        for tile in tiles:
-            tally.add(tile.kind, 1)
-        return tally
-
-    def add(self, kind: int, copies: int) -> None:
-        self.counts[kind] += copies
-        self.keys[kind // 9] += copies * WEIGHTS[kind]
-        self.size += copies
-
-    def copy(self) -> "Tally":
-        return Tally(self.counts.copy(), self.keys.copy(), self.size)
 
 
 class Shape(ABC):
@@ -44,8 +16,33 @@ class Shape(ABC):
 
     @abstractmethod
     def useful(self, tally: Tally) -> int:
-        """The kinds that bring this shape nearer, one bit a kind."""
+        """The kinds that bring this shape nearer."""
 
     @abstractmethod
     def splits(self, tally: Tally) -> list[tuple[Group, ...]]:
         """Every way to split tiles that are complete in this shape."""
+
+
+class Shapes:
+    """The shapes with which a game can be won."""
+
+    def __init__(self, allowed: tuple[Shape, ...] = (), melds_use_up_waits: bool = False) -> None:
+        self.allowed = allowed
+        self.melds_use_up_waits = melds_use_up_waits
+        """A kind is no wait once the player holds all four, counting those in their melds."""
+
+    def shanten(self, tally: Tally) -> int:
+        nearest = OUT_OF_REACH
+        for shape in self.allowed:
+            shanten = shape.shanten(tally)
+            if shanten < nearest:
+                nearest = shanten
+        return nearest
+
+    def useful(self, tally: Tally, shanten: int) -> int:
+        """The kinds that help any shape which is at this distance."""
+        useful = 0
+        for shape in self.allowed:
+            if shape.shanten(tally) == shanten:
+                useful |= shape.useful(tally)
+        return useful

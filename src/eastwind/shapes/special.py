@@ -1,18 +1,15 @@
 """Shapes that are not four sets and a pair. They need a hand with nothing declared."""
 
 from collections.abc import Sequence
-from operator import itemgetter
 from typing import Final
 
-from eastwind.shapes.four_sets import PAIRS
-from eastwind.shapes.group import Group, GroupKind
-from eastwind.shapes.shape import OUT_OF_REACH, Shape, Tally
-from eastwind.tiles import KINDS, ORPHANS, Tile
+from eastwind.shapes.group import PAIRS, Group, GroupKind
+from eastwind.shapes.kinds import ALL_KINDS, ORPHAN_KINDS, each_kind, tiles_in
+from eastwind.shapes.shape import OUT_OF_REACH, Shape
+from eastwind.shapes.tally import Tally
+from eastwind.tiles import Tile
 
 WHOLE_HAND: Final = 13
-_orphan_counts: Final = itemgetter(*(tile.kind for tile in ORPHANS))
-
-
 GATES: Final = (3, 1, 1, 1, 1, 1, 1, 1, 3)
 
 
@@ -30,17 +27,16 @@ class SevenPairs(Shape):
     def shanten(self, tally: Tally) -> int:
         if tally.size < WHOLE_HAND:
             return OUT_OF_REACH
-        kinds = len(KINDS) - tally.counts.count(0)
-        pairs = kinds - tally.counts.count(1)
-        return 6 - pairs + max(0, 7 - kinds)
+        pairs = tally.paired.bit_count()
+        kinds = tally.held.bit_count()
+        return 6 - pairs + (7 - kinds if kinds < 7 else 0)
 
     def useful(self, tally: Tally) -> int:
-        needs_kinds = len(KINDS) - tally.counts.count(0) < 7
-        wanted = (0, 1) if needs_kinds else (1,)
-        return sum(1 << kind for kind, count in enumerate(tally.counts) if count in wanted)
+        needs_kinds = tally.held.bit_count() < 7
+        return (ALL_KINDS if needs_kinds else tally.held) & ~tally.paired
 
     def splits(self, tally: Tally) -> list[tuple[Group, ...]]:
-        return [tuple(PAIRS[kind] for kind, count in enumerate(tally.counts) if count)]
+        return [tuple([PAIRS[kind] for kind in each_kind(tally.held)])]
 
 
 class AnySevenPairs(Shape):
@@ -49,14 +45,17 @@ class AnySevenPairs(Shape):
     def shanten(self, tally: Tally) -> int:
         if tally.size < WHOLE_HAND:
             return OUT_OF_REACH
-        return 6 - (tally.size - tally.counts.count(1) - tally.counts.count(3)) // 2
+        return 6 - (tally.size - self.useful(tally).bit_count()) // 2
 
     def useful(self, tally: Tally) -> int:
-        return sum(1 << kind for kind, count in enumerate(tally.counts) if count % 2)
+        odd = tally.held & ~tally.paired
+        for kind in each_kind(tally.paired):
+            odd |= (tally.counts[kind] & 1) << kind
+        return odd
 
     def splits(self, tally: Tally) -> list[tuple[Group, ...]]:
-        counts = enumerate(tally.counts)
-        return [tuple(PAIRS[kind] for kind, count in counts for _ in range(count // 2))]
+        kinds = each_kind(tally.held)
+        return [tuple([PAIRS[kind] for kind in kinds for _ in range(tally.counts[kind] // 2)])]
 
 
 class ThirteenOrphans(Shape):
@@ -65,13 +64,11 @@ class ThirteenOrphans(Shape):
     def shanten(self, tally: Tally) -> int:
         if tally.size < WHOLE_HAND:
             return OUT_OF_REACH
-        counts: tuple[int, ...] = _orphan_counts(tally.counts)
-        return counts.count(0) - (max(counts) > 1)
+        return (ORPHAN_KINDS & ~tally.held).bit_count() - (1 if tally.paired & ORPHAN_KINDS else 0)
 
     def useful(self, tally: Tally) -> int:
-        has_pair = max(_orphan_counts(tally.counts)) > 1
-        return sum(1 << tile.kind for tile in ORPHANS if not (has_pair and tally.counts[tile.kind]))
+        return ORPHAN_KINDS & ~tally.held if tally.paired & ORPHAN_KINDS else ORPHAN_KINDS
 
     def splits(self, tally: Tally) -> list[tuple[Group, ...]]:
-        singles = tuple(tile for tile in ORPHANS if tally.counts[tile.kind] == 1)
-        return [(Group(GroupKind.SINGLES, singles), PAIRS[tally.counts.index(2)])]
+        singles = Group(GroupKind.SINGLES, tiles_in(tally.held & ~tally.paired))
+        return [(singles, PAIRS[tally.paired.bit_length() - 1])]

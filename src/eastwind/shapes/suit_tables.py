@@ -1,10 +1,12 @@
 """The lookup tables behind shanten, which `build_steps/suit_tables.py` builds and explains."""
 
-import zlib
 from pathlib import Path
 from typing import Final
 
-_tables = zlib.decompress(Path(__file__).with_suffix(".bin").read_bytes())
+from eastwind import shapes
+
+# A compiled module has no true `__file__` while it loads.
+_tables = Path(shapes.__path__[0], "suit_tables.bin").read_bytes()
 _honours_at = 5**9
 _merged_at = _honours_at + 5**7
 _lacking_at = _merged_at + 256 * 256
@@ -16,8 +18,8 @@ HONOURS: Final = _tables[_honours_at:_merged_at]
 MERGED: Final = _tables[_merged_at:_lacking_at]
 """The profile of two profiles together, at `256 * one + other`."""
 LACKING: Final = _tables[_lacking_at:]
-"""How many tiles a profile lacks for some sets and a pair, at `5 * profile + sets`."""
+"""How many tiles a profile lacks for a goal, at `10 * profile + 2 * sets + pairs`."""
 del _tables
 
-WEIGHTS: Final = [5**power for ranks in (9, 9, 9, 7) for power in reversed(range(ranks))]
+WEIGHTS: Final[list[int]] = [5**power for ranks in (9, 9, 9, 7) for power in reversed(range(ranks))]
 """What one tile of each kind adds to its suit's key."""

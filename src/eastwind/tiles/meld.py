@@ -20,7 +20,7 @@ class MeldKind(StrEnum):
 
     def fits(self, tiles: tuple[Tile, ...]) -> bool:
         """Whether the tiles, in any order, make a set of this kind."""
-        if len(tiles) != (3 if self in (MeldKind.CHI, MeldKind.PON) else 4):
+        if len(tiles) != (4 if self.endswith("kan") else 3):
             return False
         if self is not MeldKind.CHI:
             return len({tile.kind for tile in tiles}) == 1
@@ -61,7 +61,7 @@ class Meld:
 
     @property
     def is_kan(self) -> bool:
-        return self.kind not in (MeldKind.CHI, MeldKind.PON)
+        return len(self.tiles) != 3
 
     @property
     def is_open(self) -> bool:

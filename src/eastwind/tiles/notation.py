@@ -28,6 +28,9 @@ _CHINESE_TERMS = {
     "mahjong": "win",
 }
 _TILES = {tile.value: tile for tile in Tile}
+_WINDS = {
+    word: wind for wind in WINDS for word in (wind, wind.lower(), wind.name.lower(), wind.tile)
+}
 
 
 class NotationError(EastwindError):
@@ -52,10 +55,8 @@ def parse_tile(text: str) -> Tile:
 
 def parse_wind(text: str) -> Wind:
     """A wind from its letter, its name or its tile."""
-    word = _tidy(str(text))
-    for wind in WINDS:
-        if word in (wind.lower(), wind.name.lower(), wind.tile):
-            return wind
+    if wind := _WINDS.get(str(text)) or _WINDS.get(_tidy(str(text))):
+        return wind
     raise NotationError(say("error.not_a_wind", text=quote(text)))
 
 

@@ -73,11 +73,8 @@ class Tile(StrEnum):
         self.is_terminal: bool = self.suit in "mps" and self.rank in (1, 9)
         self.is_simple: bool = self.suit in "mps" and not self.is_terminal
         self.order: int = 2 * self.kind - self.is_red
-
-    @property
-    def plain(self) -> Tile:
+        self.plain: Tile = self
         """The same tile, if it were not red."""
-        return KINDS[self.kind] if self.is_red else self
 
     def __repr__(self) -> str:
         return self.value
@@ -102,6 +99,9 @@ FLOWERS = tuple(tile for tile in Tile if tile.is_flower)
 ORPHANS = tuple(tile for tile in KINDS if not tile.is_simple)
 DRAGONS = tuple(tile for tile in KINDS if tile.is_dragon)
 
+for _red in (Tile.M0, Tile.P0, Tile.S0):
+    _red.plain = KINDS[_red.kind]
+
 _by_order = attrgetter("order")
 
 
@@ -115,9 +115,8 @@ class Wind(StrEnum):
     WEST = "W"
     NORTH = "N"
 
-    @property
-    def tile(self) -> Tile:
-        return Tile[self.name]
+    def __init__(self, letter: str) -> None:
+        self.tile: Tile = Tile(f"{'ESWN'.index(letter) + 1}z")
 
 
 WINDS = tuple(Wind)

@@ -1,16 +1,17 @@
 """Looks wording up and fills in its blanks."""
 
-import json
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 FOLDER = Path(__file__).with_name("en")
 MOST_LISTED = 20
 
 
-@cache
+@lru_cache(maxsize=64)
 def topic(name: str) -> dict[str, str]:
+    import json
+
     entries: dict[str, str] = json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8"))
     return entries
 

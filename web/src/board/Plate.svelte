@@ -12,7 +12,9 @@
   <span class="badge"><WindBadge wind={player.wind} /></span>
   <span class="who">
     <span class="name">{player.name}</span>
-    {#if player.is_bot}<span class="bot">{say("board.bot")}</span>{/if}
+    {#if player.level}
+      <span class="bot">{say("board.bot", { level: say(`level.${player.level}`) })}</span>
+    {/if}
   </span>
   <span class="role">
     {say(`wind.${player.wind}`)}

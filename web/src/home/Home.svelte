@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { listPresets, listTables } from "../api.ts";
-  import type { OptionValue, PresetInfo, TableInfo } from "../protocol.ts";
+  import type { NewTable, OptionValue, PresetInfo, TableInfo } from "../protocol.ts";
   import { Starter } from "../starter.svelte.ts";
   import { say } from "../words.ts";
   import HouseRules from "./HouseRules.svelte";
@@ -14,7 +14,10 @@
   let tables = $state.raw<TableInfo[]>([]);
   let presetName = $state("riichi");
   let changes = $state.raw<Changes>({});
+  let level = $state<NewTable["level"]>("medium");
   let editing = $state(false);
+
+  const LEVELS = ["easy", "medium", "hard"] as const;
 
   const starter = new Starter();
   const preset = $derived(presets.find(({ name }) => name === presetName));
@@ -42,7 +45,7 @@
   }
 
   function play() {
-    void starter.start({ preset: presetName, changes });
+    void starter.start({ preset: presetName, changes, level });
   }
 </script>
 
@@ -96,6 +99,12 @@
             }}
           />
         {/if}
+        <Pills
+          label={say("home.level")}
+          choices={LEVELS.map((name): [typeof name, string] => [name, say(`level.${name}`)])}
+          value={level}
+          onchoose={(chosen: typeof level) => (level = chosen)}
+        />
       </div>
       <p class="quiet">
         {preset.summary}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from eastwind.bots.arena.entrants import Entrant, enter
 from eastwind.bots.arena.program import Misconduct
-from eastwind.bots.club import plain_move
+from eastwind.bots.plain import plain_move
 from eastwind.game import referee
 from eastwind.game.action import Action
 from eastwind.game.events import Event, HandEnded, redact
@@ -95,16 +95,13 @@ def _referee(
     rules: RuleSet, seed: str, seats: list[_Seat]
 ) -> tuple[list[Event], tuple[Placing, ...]]:
     state, walls = State.opening(rules.variant), referee.ShuffledWalls(rules.variant, seed)
-    events: list[Event] = []
+    events = referee.carry_on(state, [], walls)
     while state.public.final is None:
-        is_endless = state.public.standing.hands_played == MOST_HANDS - 2
-        step = (referee.call_time(state) if is_endless else []) or referee.advance(state, walls)
-        if not step:
-            seat = next(iter(state.choices))
-            step = referee.decide(state, seat, seats[seat].choose(state.views[seat], events))
-        for event in step:
-            state.apply(event)
-        events += step
+        if state.public.standing.hands_played == MOST_HANDS - 2:
+            events += referee.carry_on(state, referee.call_time(state), walls)
+        seat = next(iter(state.choices))
+        step = referee.decide(state, seat, seats[seat].choose(state.views[seat], events))
+        events += referee.carry_on(state, step, walls)
     return events, state.public.final.placings
 
 

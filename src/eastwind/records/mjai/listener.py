@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from eastwind.game.action import CALLS, Action, ActionKind
 from eastwind.game.events import (
     Discarded,
     Drew,
@@ -12,12 +13,14 @@ from eastwind.game.events import (
     Staked,
 )
 from eastwind.game.match import DEALS_A_ROUND, SEATS, Standing
+from eastwind.game.moves import meld_of
+from eastwind.game.public import Offer
 from eastwind.game.variant import Variant
 from eastwind.game.view import View
 from eastwind.game.wall import DEALT
 from eastwind.records.mjai.messages import Message
 from eastwind.records.mjai.terms import CALL_KINDS, TILES
-from eastwind.tiles import WINDS, Meld, MeldKind, sort_tiles
+from eastwind.tiles import WINDS, Meld, sort_tiles
 from eastwind.variants.riichi.payments import STAKE
 
 
@@ -66,13 +69,9 @@ class Listener:
         return HandStarted(standing, hands, len(variant.tiles) - DEALT - variant.dead_wall)
 
     def _meld(self, message: Message) -> Meld:
-        kind = MeldKind(CALL_KINDS[message["type"]].value)
-        if kind is MeldKind.CLOSED_KAN:
-            return Meld(kind, sort_tiles(TILES[name] for name in message["consumed"]))
-        tile = TILES[message["pai"]]
-        if kind is MeldKind.ADDED_KAN:
-            melds = self.view.public.players[message["actor"]].melds
-            (pon,) = (meld for meld in melds if meld.grows_with(tile))
-            return Meld(kind, sort_tiles((*pon.tiles, tile)), pon.called, pon.source, tile)
-        tiles = sort_tiles((*(TILES[name] for name in message["consumed"]), tile))
-        return Meld(kind, tiles, tile, message["target"])
+        kind, public = CALL_KINDS[message["type"]], self.view.public
+        tile = None if kind is ActionKind.CLOSED_KAN else TILES[message["pai"]]
+        named = () if kind is ActionKind.ADDED_KAN else message["consumed"]
+        action = Action(kind, tile, sort_tiles(TILES[name] for name in named))
+        offer = Offer(message["target"], tile) if tile and kind in CALLS else None
+        return meld_of(action, public.players[message["actor"]].melds, offer)

@@ -8,6 +8,7 @@ from eastwind.rules.option import Value, write_value
 from eastwind.rules.ruleset import game_of
 from eastwind.server.pages.terms import in_terms
 from eastwind.server.protocol import FormatName, NewTable, OptionInfo, PresetInfo, TableInfo
+from eastwind.server.storage import StoredTable
 from eastwind.words import say, topic
 
 
@@ -39,12 +40,13 @@ def preset_info(rules: RuleSet) -> PresetInfo:
     )
 
 
-def table_info(table_id: str, rules: RuleSet) -> TableInfo:
+def table_info(table: StoredTable) -> TableInfo:
+    rules = table.rules
     options, changes = rules.describe(), rules.changes
     return TableInfo(
-        id=table_id,
+        id=table.id,
         title=rules.title,
-        rules=NewTable(preset=rules.name, changes=changes),
+        rules=NewTable(preset=rules.name, changes=changes, level=table.occupants[0].level),
         result_name=in_terms(rules.variant, "result_name"),
         formats=[name for name in get_args(FormatName) if FORMATS[name].holds(rules)],
         house_rules=[

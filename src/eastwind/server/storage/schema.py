@@ -23,6 +23,7 @@ seats = Table(
     Column("seat", Integer, primary_key=True),
     Column("name", Text, nullable=False),
     Column("player", Text, index=True),
+    Column("level", Text, nullable=False, server_default="medium"),
 )
 
 # The key makes a second writer of one table fail.

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import TypeVar
 
 from sqlalchemy import Connection, func, insert, select, update
@@ -57,8 +57,7 @@ class Store:
             }
             db.execute(insert(tables), row)
             for seat, occupant in enumerate(table.occupants):
-                who = {"name": occupant.name, "player": occupant.player}
-                db.execute(insert(seats), {"table_id": table.id, "seat": seat, **who})
+                db.execute(insert(seats), {"table_id": table.id, "seat": seat, **asdict(occupant)})
 
         await self._transact(write)
 
@@ -117,5 +116,5 @@ def _read_table(db: Connection, table_id: str) -> StoredTable | None:
         row.created,
         ruleset(row.preset, **row.options),
         None if row.seed is None else int(row.seed),
-        tuple(Occupant(seat.name, seat.player) for seat in seated),
+        tuple(Occupant(seat.name, seat.player, seat.level) for seat in seated),
     )

@@ -6,7 +6,7 @@ from eastwind.game.score import Situation
 from eastwind.game.view import View
 from eastwind.shapes import Holding
 from eastwind.tiles import COPIES, Tile, Wind
-from eastwind.variants.chinese.reading import Flag
+from eastwind.variants.chinese.flag import Flag
 
 
 def future_situation(view: View, tile: Tile, self_drawn: bool) -> Situation:

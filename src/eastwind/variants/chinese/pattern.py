@@ -1,19 +1,18 @@
 """How a fan is defined."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from eastwind.game.score import Part, Unit
 from eastwind.shapes import Group
-from eastwind.variants.chinese.reading import Reading
 
-R = TypeVar("R", bound=Reading)
+R = TypeVar("R")
 Finding = bool | list[Group]
 """Whether the whole hand has a pattern, or else the groups that make it."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pattern:
     """Its name and meaning are in the catalogue, under its unit and its code."""
 
@@ -25,7 +24,12 @@ class Pattern:
     excludes: tuple[str, ...] = ()
 
     def part(self, groups: Iterable[Group] = ()) -> Part:
-        return Part(self.code, self.value, self.unit, tiles=tuple(group.tiles for group in groups))
+        return Part(
+            self.code, self.value, self.unit, tiles=tuple([group.tiles for group in groups])
+        )
+
+
+Found = tuple[Pattern, list[Group]]
 
 
 class Patterns(Generic[R]):
@@ -34,7 +38,7 @@ class Patterns(Generic[R]):
         self._tests: list[tuple[Pattern, Callable[[R], Finding], bool]] = []
 
     def __iter__(self) -> Iterator[Pattern]:
-        return (pattern for pattern, _, _ in self._tests)
+        return iter([pattern for pattern, _, _ in self._tests])
 
     def define(
         self, code: str, value: int, *, example: str, excludes: str = "", each: bool = False
@@ -48,24 +52,30 @@ class Patterns(Generic[R]):
 
         return add
 
-    def found_in(self, win: R) -> Iterator[tuple[Pattern, Sequence[Group]]]:
+    def found_in(self, win: R) -> list[Found]:
+        found: list[Found] = []
         for pattern, test, each in self._tests:
-            if finding := test(win):
-                groups = finding if isinstance(finding, list) else []
-                if each:
-                    yield from ((pattern, [group]) for group in groups)
-                else:
-                    yield pattern, groups
+            finding = test(win)
+            if finding is True:
+                found.append((pattern, []))
+            elif isinstance(finding, list) and finding:
+                found += [(pattern, [group]) for group in finding] if each else [(pattern, finding)]
+        return found
 
 
-def scored(found: Iterable[tuple[Pattern, Sequence[Group]]]) -> list[Part]:
+def counted(found: list[Found]) -> list[Found]:
     """Highest first, without what a higher one excludes. An excluded one excludes nothing."""
-    parts, excluded = [], set[str]()
-    for pattern, groups in sorted(found, key=lambda finding: -finding[0].value):
-        if pattern.code not in excluded:
-            parts.append(pattern.part(groups))
-            excluded.update(pattern.excludes)
-    return parts
+    kept: list[Found] = []
+    excluded: list[str] = []
+    for finding in sorted(found, key=lambda finding: -finding[0].value):
+        if finding[0].code not in excluded:
+            kept.append(finding)
+            excluded += finding[0].excludes
+    return kept
+
+
+def scored(found: list[Found]) -> list[Part]:
+    return [pattern.part(groups) for pattern, groups in counted(found)]
 
 
 def total(parts: Iterable[Part]) -> int:

@@ -1,19 +1,20 @@
 """One way to understand a complete hand, for the Chinese games' patterns to judge."""
 
-from enum import StrEnum
+from typing import Final
 
 from eastwind.game.score import Situation
-from eastwind.shapes import Group, GroupKind, Holding
-from eastwind.tiles import Tile, Wind
+from eastwind.shapes.group import Group, GroupKind
+from eastwind.shapes.holding import Holding
+from eastwind.shapes.kinds import HONOUR_KINDS, SUIT, kinds_of
+from eastwind.tiles import Tile
+from eastwind.variants.chinese.flag import Flag
 
-
-class Flag(StrEnum):
-    AFTER_KAN = "after_kan"
-    AFTER_TWO_KANS = "after_two_kans"
-    ROBBED_KAN = "robbed_kan"
-    LAST_TILE = "last_tile"
-    LAST_OF_KIND = "last_of_kind"
-    FIRST_TURN = "first_turn"
+_RUN: Final = GroupKind.RUN
+_PAIR: Final = GroupKind.PAIR
+_TRIPLET: Final = GroupKind.TRIPLET
+_KAN: Final = GroupKind.KAN
+_KNITTED: Final = GroupKind.KNITTED
+_EAST: Final = Tile.EAST
 
 
 class Reading:
@@ -32,25 +33,56 @@ class Reading:
         self.winning_group = winning_group
         self.tile = tile
         self.flags = situation.flags
-        self.flowers = situation.flowers
         self.self_drawn = situation.self_drawn
         self.seat_wind = situation.seat_wind.tile
         self.round_wind = situation.round_wind.tile
-        self.is_dealer = situation.seat_wind is Wind.EAST
+        self.is_dealer = self.seat_wind is _EAST
 
-        self.tiles = [tile for group in groups for tile in group.tiles]
-        self.chows = self.of_kind(GroupKind.RUN)
-        self.pairs = self.of_kind(GroupKind.PAIR)
-        self.kongs = self.of_kind(GroupKind.KAN)
-        self.pungs = self.of_kind(GroupKind.TRIPLET) + self.kongs
+        self.kinds = 0
+        self.group_kinds: list[int] = []
+        self.chows: list[Group] = []
+        self.pairs: list[Group] = []
+        self.knits: list[Group] = []
+        self.pungs: list[Group] = []
+        self.kongs: list[Group] = []
+        for group in groups:
+            self._note(group)
+        self.pungs += self.kongs
         self.concealed_pungs = [pung for pung in self.pungs if pung.concealed]
         self.wind_pungs = [pung for pung in self.pungs if pung.tiles[0].is_wind]
         self.dragon_pungs = [pung for pung in self.pungs if pung.tiles[0].is_dragon]
-        self.suits = {tile.suit for tile in self.tiles} - {"z"}
-        self.has_honours = any(tile.is_honour for tile in self.tiles)
+        self.has_honours = bool(self.kinds & HONOUR_KINDS)
+        self.suit_count = 0
+        for first in range(0, 27, 9):
+            self.suit_count += 1 if self.kinds >> first & SUIT else 0
 
-    def of_kind(self, kind: GroupKind) -> list[Group]:
-        return [group for group in self.groups if group.kind is kind]
+    def _note(self, group: Group) -> None:
+        kinds, shape = 1 << group.tiles[0].kind, group.kind
+        if shape is _RUN:
+            self.chows.append(group)
+            kinds *= 0b111
+        elif shape is _PAIR:
+            self.pairs.append(group)
+        elif shape is _TRIPLET:
+            self.pungs.append(group)
+        elif shape is _KAN:
+            self.kongs.append(group)
+        else:
+            kinds = kinds_of(group.tiles)
+            if shape is _KNITTED:
+                self.knits.append(group)
+        self.kinds |= kinds
+        self.group_kinds.append(kinds)
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return [tile for group in self.groups for tile in group.tiles]
+
+    def only(self, kinds: int) -> bool:
+        return not self.kinds & ~kinds
+
+    def every_group_has(self, kinds: int) -> bool:
+        return all(held & kinds for held in self.group_kinds)
 
     def pung_of(self, tile: Tile) -> list[Group]:
         return [pung for pung in self.pungs if pung.tiles[0] is tile]
@@ -61,7 +93,7 @@ class Reading:
 
     @property
     def is_thirteen_orphans(self) -> bool:
-        return self.groups[0].kind is GroupKind.SINGLES and bool(self.pairs)
+        return len(self.groups) == 2
 
     @property
     def little_dragons(self) -> list[Group]:

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from types import MappingProxyType
 
@@ -33,9 +34,9 @@ from eastwind.game.wall import Wall, roll
 from eastwind.shapes import Group, Holding
 from eastwind.tiles import COPIES, FLOWERS, KINDS, Tile, sort_tiles
 from eastwind.variants.chinese import circumstances
+from eastwind.variants.chinese.flag import Flag
 from eastwind.variants.chinese.options import ChineseOptions
 from eastwind.variants.chinese.pattern import total
-from eastwind.variants.chinese.reading import Flag
 
 _RIICHI_ONLY = (ActionKind.RIICHI, ActionKind.ABORT, ActionKind.READY, ActionKind.NOT_READY)
 
@@ -45,8 +46,6 @@ class Chinese(Variant):
     flags = frozenset(Flag)
     dead_wall = 0
     options: ChineseOptions
-    deals: int
-    """How often the deal passes in a whole game."""
     paid_in: Currency = "points"
     pattern_values: Mapping[str, int] = MappingProxyType({})
     """What each pattern is worth, by its code."""
@@ -63,6 +62,11 @@ class Chinese(Variant):
 
     def liabilities(self, winner: View, score: Score) -> tuple[Liability, ...]:
         return ()
+
+    def base(self, holding: Holding, tile: Tile, situation: Situation) -> int | None:
+        """The `base` of a hand's score, or None if it cannot win. A subclass may be quicker."""
+        value = _if_enough(self.score(holding, tile, situation))
+        return value.base if isinstance(value, Score) else None
 
     def flower_value(self, view: View) -> int:
         """What the seat's flowers are sure to count toward the minimum."""
@@ -87,9 +91,12 @@ class Chinese(Variant):
         winning_group: int,
         tile: Tile,
         shortfall: Reason | None = None,
+        *,
+        liable: bool = False,
     ) -> Score:
         """A score, with what each player would owe for it."""
-        shares = () if shortfall else self.shares(total(parts), groups[winning_group].concealed)
+        self_drawn = liable or groups[winning_group].concealed
+        shares = () if shortfall else _shares(self, total(parts), self_drawn, liable)
         return Score(
             tuple(parts),
             groups,
@@ -100,15 +107,6 @@ class Chinese(Variant):
             shortfall=shortfall,
             paid_in=self.paid_in,
         )
-
-    def shares(self, base: int, self_drawn: bool, *, liable: bool = False) -> tuple[int, ...]:
-        """What each payer owes, largest first."""
-        winner, other = SEATS[:2]
-        win = Win(winner, None if self_drawn else other, base, (Liability(other, base),) * liable)
-        owed = Counter[int | None]()
-        for payment in self.payments(self.opening_standing(), win):
-            owed[payment.payer] += payment.amount
-        return tuple(sorted(owed.values(), reverse=True))
 
     def contradiction(self, holding: Holding, tile: Tile, situation: Situation) -> Reason | None:
         return circumstances.contradiction(holding, tile, situation)
@@ -185,6 +183,17 @@ class Chinese(Variant):
             result = self.result(range(above, above + len(level)))
             placings += [Placing(seat, above + 1, standing.scores[seat], result) for seat in level]
         return GameEnded(tuple(placings))
+
+
+@lru_cache(maxsize=1024)
+def _shares(variant: Chinese, base: int, self_drawn: bool, liable: bool) -> tuple[int, ...]:
+    """What each payer owes, largest first."""
+    winner, other = SEATS[:2]
+    win = Win(winner, None if self_drawn else other, base, (Liability(other, base),) * liable)
+    owed = Counter[int | None]()
+    for payment in variant.payments(variant.opening_standing(), win):
+        owed[payment.payer] += payment.amount
+    return tuple(sorted(owed.values(), reverse=True))
 
 
 def _if_enough(value: Score | Reason) -> Score | Reason:

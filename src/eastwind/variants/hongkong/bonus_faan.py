@@ -1,12 +1,13 @@
 """Faan for the manner of winning and for flowers. They add even to a limit hand."""
 
-from eastwind.game.score import Unit
+from eastwind.game.score import Situation, Unit
 from eastwind.tiles import FLOWERS
+from eastwind.variants.chinese.flag import Flag
 from eastwind.variants.chinese.pattern import Finding, Patterns
-from eastwind.variants.chinese.reading import Flag, Reading, loose
+from eastwind.variants.chinese.reading import Reading, loose
 
 WINNING_FAAN: Patterns[Reading] = Patterns(Unit.FAAN)
-FLOWER_FAAN: Patterns[Reading] = Patterns(Unit.FAAN)
+FLOWER_FAAN: Patterns[Situation] = Patterns(Unit.FAAN)
 faan = WINNING_FAAN.define
 flower_faan = FLOWER_FAAN.define
 
@@ -41,18 +42,20 @@ def last_tile(win: Reading) -> Finding:
 
 
 @flower_faan("no_flowers", 1, example=OPEN_HAND)
-def no_flowers(win: Reading) -> Finding:
+def no_flowers(win: Situation) -> Finding:
     return not win.flowers
 
 
 @flower_faan("own_flower", 1, each=True, example=f"{OPEN_HAND}, flowers 2f")
-def own_flower(win: Reading) -> Finding:
+def own_flower(win: Situation) -> Finding:
     own = [
-        four[win.seat_wind.rank - 1] for four in FLOWER_SETS if not set(four) <= set(win.flowers)
+        four[win.seat_wind.tile.rank - 1]
+        for four in FLOWER_SETS
+        if not set(four) <= set(win.flowers)
     ]
     return [loose(flower) for flower in own if flower in win.flowers]
 
 
 @flower_faan("flower_set", 2, each=True, example=f"{OPEN_HAND}, flowers 5678f")
-def flower_set(win: Reading) -> Finding:
+def flower_set(win: Situation) -> Finding:
     return [loose(*four) for four in FLOWER_SETS if set(four) <= set(win.flowers)]

@@ -2,8 +2,10 @@
 
 from eastwind.game.score import Unit
 from eastwind.shapes import has_nine_gates
+from eastwind.shapes.kinds import ORPHAN_KINDS, TERMINAL_KINDS
+from eastwind.variants.chinese.flag import Flag
 from eastwind.variants.chinese.pattern import Finding, Patterns
-from eastwind.variants.chinese.reading import Flag, Reading, exactly
+from eastwind.variants.chinese.reading import Reading, exactly
 
 TILE_FAAN: Patterns[Reading] = Patterns(Unit.FAAN)
 LIMIT_HANDS: Patterns[Reading] = Patterns(Unit.FAAN)
@@ -41,7 +43,7 @@ def prevailing_wind(win: Reading) -> Finding:
 
 @faan("mixed_terminals", 1, example="111m99p33344z + 4z, pon 999s")
 def mixed_terminals(win: Reading) -> Finding:
-    return len(win.pungs) == 4 and not any(tile.is_simple for tile in win.tiles)
+    return len(win.pungs) == 4 and win.only(ORPHAN_KINDS)
 
 
 @faan("all_pungs", 3, example="222m99p44s + 4s, pon 777p, pon 333z")
@@ -51,7 +53,7 @@ def all_pungs(win: Reading) -> Finding:
 
 @faan("half_flush", 3, example="12334578s33344z + 9s")
 def half_flush(win: Reading) -> Finding:
-    return len(win.suits) == 1 and win.has_honours
+    return win.suit_count == 1 and win.has_honours
 
 
 @faan("small_dragons", 3, example="234m67p55577z + 8p, pon 666z")
@@ -71,7 +73,7 @@ def small_winds(win: Reading) -> Finding:
 
 @faan("full_flush", 7, example="1113455667899p + 7p")
 def full_flush(win: Reading) -> Finding:
-    return len(win.suits) == 1 and not win.has_honours
+    return win.suit_count == 1 and not win.has_honours
 
 
 @faan("four_concealed_pungs", 8, excludes="all_pungs", example="222m444888p666s3z + 3z")
@@ -81,17 +83,17 @@ def four_concealed_pungs(win: Reading) -> Finding:
 
 @limit_hand("all_honours", 10, example="1113335566z + 6z, pon 777z")
 def all_honours(win: Reading) -> Finding:
-    return not win.suits
+    return win.suit_count == 0
 
 
 @limit_hand("all_terminals", 10, example="111999m11p99s + 9s, pon 999p")
 def all_terminals(win: Reading) -> Finding:
-    return all(tile.is_terminal for tile in win.tiles)
+    return win.only(TERMINAL_KINDS)
 
 
 @limit_hand("nine_gates", 10, example="1112234567999m + 8m")
 def nine_gates(win: Reading) -> Finding:
-    return not win.holding.melds and has_nine_gates(win.tiles)
+    return win.suit_count == 1 and not win.holding.melds and has_nine_gates(win.tiles)
 
 
 @limit_hand("thirteen_orphans", 13, example="119m19p9s1234567z + 1s")

@@ -1,7 +1,6 @@
 """Joins the Hong Kong rules to the referee."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from eastwind.game.action import Action, ActionKind
 from eastwind.game.events import HandEnded
@@ -12,9 +11,9 @@ from eastwind.game.state import State
 from eastwind.game.view import View
 from eastwind.shapes import AnySevenPairs, FourSets, Holding, Shapes, ThirteenOrphans
 from eastwind.tiles import Tile, sort_tiles
-from eastwind.variants.chinese.circumstances import future_situation
+from eastwind.variants.chinese.flag import Flag
 from eastwind.variants.chinese.pattern import scored, total
-from eastwind.variants.chinese.reading import Flag, Reading, loose
+from eastwind.variants.chinese.reading import Reading, loose
 from eastwind.variants.chinese.variant import Chinese
 from eastwind.variants.hongkong.bonus_faan import FLOWER_FAAN, WINNING_FAAN
 from eastwind.variants.hongkong.faan import LIMIT_HANDS, TILE_FAAN
@@ -48,27 +47,21 @@ class HongKong(Chinese):
         if not readings:
             return Reason("incomplete", (tile,))
         win, parts = max(((win, self._faan(win)) for win in readings), key=lambda x: total(x[1]))
-        flowers = scored(FLOWER_FAAN.found_in(win)) if self.options.flowers else []
+        flowers = scored(FLOWER_FAAN.found_in(situation)) if self.options.flowers else []
         counted = total(parts) + total(flowers) * self.options.flowers_reach_minimum
         short = Reason("too_few_faan", (tile,), counted, self.options.minimum)
         parts = parts + flowers or [Part("chicken_hand", 0, Unit.FAAN)]
         if (excess := total(parts) - self.options.limit) > 0:
             parts.append(Part("limit", -excess, Unit.FAAN))
-        if counted < self.options.minimum:
-            return self.priced(parts, win.groups, win.winning_group, tile, short)
-        score = self.priced(parts, win.groups, win.winning_group, tile)
-        robbed = Flag.ROBBED_KAN in situation.flags
-        return self._paid_by_one(score) if robbed and self.options.liability else score
-
-    def _paid_by_one(self, score: Score) -> Score:
-        return replace(score, shares=self.shares(score.base, self_drawn=True, liable=True))
+        liable = self.options.liability and Flag.ROBBED_KAN in situation.flags
+        shortfall = short if counted < self.options.minimum else None
+        return self.priced(parts, win.groups, win.winning_group, tile, shortfall, liable=liable)
 
     def flower_value(self, view: View) -> int:
         if not (view.me.flowers and self.options.flowers_reach_minimum):
             return 0
-        tile = view.holding.tiles[0]
-        no_sets = Reading(view.holding, (), 0, tile, future_situation(view, tile, self_drawn=False))
-        return total(scored(FLOWER_FAAN.found_in(no_sets)))
+        situation = Situation(False, view.seat_wind, view.round_wind, flowers=view.me.flowers)
+        return total(scored(FLOWER_FAAN.found_in(situation)))
 
     def _faan(self, win: Reading) -> list[Part]:
         parts = scored(LIMIT_HANDS.found_in(win))
@@ -82,8 +75,9 @@ class HongKong(Chinese):
         value, on_flowers = super().appraise(view), self._flower_win(view)
         if on_flowers and (isinstance(value, Reason) or value.base < on_flowers.base):
             return on_flowers
-        if isinstance(value, Score) and self.liabilities(view, value):
-            return self._paid_by_one(value)
+        if isinstance(value, Score) and view.my_turn and self.liabilities(view, value):
+            hand = value.parts, value.groups, value.winning_group, value.winning_tile
+            return self.priced(*hand, liable=True)
         return value
 
     def exhaust(self, state: State) -> HandEnded:

@@ -1,41 +1,50 @@
 """A reading, with what only the official fan ask of it."""
 
-from functools import cached_property
-
-from eastwind.shapes import FourSets, Group, GroupKind, Wait
-from eastwind.tiles import COPIES, KINDS
+from eastwind.game.score import Situation
+from eastwind.shapes.four_sets import pair_and_sets
+from eastwind.shapes.group import Group, Wait
+from eastwind.shapes.holding import Holding
+from eastwind.shapes.kinds import each_kind
+from eastwind.tiles import COPIES, Tile
 from eastwind.variants.chinese.reading import Reading
 
 
+def numbers(*ranks: int) -> int:
+    """The kinds with these numbers, in every suit."""
+    return sum(1 << (first + rank - 1) for rank in ranks for first in (0, 9, 18))
+
+
 class McrReading(Reading):
-    mainland = False
-
-    @cached_property
-    def ranks(self) -> set[int]:
-        """The numbers in the hand, with 0 for any honour."""
-        return {0 if tile.is_honour else tile.rank for tile in self.tiles}
-
-    @property
-    def has_four_sets(self) -> bool:
-        return len(self.chows) + len(self.pungs) == 4
-
-    @property
-    def is_honours_and_knitted(self) -> bool:
-        return len(self.groups) == 1
+    def __init__(
+        self,
+        holding: Holding,
+        groups: tuple[Group, ...],
+        winning_group: int,
+        tile: Tile,
+        situation: Situation,
+        mainland: bool,
+    ) -> None:
+        super().__init__(holding, groups, winning_group, tile, situation)
+        self.mainland = mainland
+        self.has_four_sets = len(self.chows) + len(self.pungs) == 4
+        self.is_honours_and_knitted = len(groups) == 1
+        self._wait = groups[winning_group].wait_for(tile) if len(groups) == 5 else None
 
     def sole_wait(self, wait: Wait) -> list[Group]:
         """The winning group, if it waited in this way and no other tile would have done."""
-        group = self.groups[self.winning_group]
-        if len(self.groups) != 5 or group.wait_for(self.tile) is not wait:
-            return []
-        return [group] if self._has_one_wait else []
+        is_sole = self._wait is wait and self._has_one_wait()
+        return [self.groups[self.winning_group]] if is_sole else []
 
-    @cached_property
     def _has_one_wait(self) -> bool:
         """A wait of which the winner holds all four still counts as another."""
-        knitted = [tile for group in self.of_kind(GroupKind.KNITTED) for tile in group.tiles]
-        holding = self.holding.without(*knitted)  # Beside a knit, only the rest is looked at.
+        holding = self.holding
+        for knit in self.knits:  # Beside a knit, only the rest is looked at.
+            holding = holding.without(*knit.tiles)
         if len(holding.waits()) > 1:
             return False
-        used_up = [tile for tile in KINDS if holding.tally.counts[tile.kind] == COPIES]
-        return not any(FourSets().splits(holding.plus(tile).tally) for tile in used_up)
+        for kind in each_kind(holding.tally.paired):
+            counts = holding.tally.counts.copy()
+            counts[kind] += 1
+            if counts[kind] > COPIES and pair_and_sets(counts):
+                return False
+        return True

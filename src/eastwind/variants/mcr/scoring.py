@@ -1,12 +1,11 @@
 """Finds the best reading of a hand and adds up its fan."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from eastwind.game.score import Part, Situation, Unit
 from eastwind.shapes import Holding
 from eastwind.tiles import Tile
-from eastwind.variants.chinese.pattern import Pattern, scored, total
+from eastwind.variants.chinese.pattern import Found, Pattern, counted
 from eastwind.variants.chinese.reading import loose
 from eastwind.variants.mcr.linking_fan import LINKS
 from eastwind.variants.mcr.options import McrOptions
@@ -51,10 +50,20 @@ MAINLAND = {
 
 def best_reading(
     holding: Holding, tile: Tile, situation: Situation, options: McrOptions
-) -> tuple[McrReading, list[Part]] | None:
-    """With the fan that count toward the minimum. None if the hand is not complete."""
-    valued = _valued_readings(holding, tile, situation, options)
-    return max(valued, key=lambda reading: total(reading[1]), default=None)
+) -> tuple[McrReading, list[Found], int] | None:
+    """With the fan that count toward the minimum, and their sum. None if it is not complete."""
+    best: tuple[McrReading, list[Found], int] | None = None
+    for groups, index in holding.completed_by(tile, situation.self_drawn):
+        win = McrReading(holding, groups, index, tile, situation, options.reading == "mainland")
+        fan = _fan_in(win)
+        value = sum(pattern.value for pattern, _ in fan)
+        if best is None or value > best[2]:
+            best = win, fan, value
+    if best is None or best[1]:
+        return best
+    # Under a lower minimum, 8 for nothing would outscore hands with something in them.
+    value = CHICKEN_HAND.value if options.minimum >= CHICKEN_HAND.value else 0
+    return best[0], [(replace(CHICKEN_HAND, value=value), [])], value
 
 
 def flower_parts(situation: Situation, options: McrOptions) -> list[Part]:
@@ -63,18 +72,9 @@ def flower_parts(situation: Situation, options: McrOptions) -> list[Part]:
     return [Part("no_flowers", 1, Unit.FAN)] if options.no_flowers_fan else []
 
 
-def _valued_readings(
-    holding: Holding, tile: Tile, situation: Situation, options: McrOptions
-) -> Iterator[tuple[McrReading, list[Part]]]:
-    for groups, index in holding.completed_by(tile, situation.self_drawn):
-        win = McrReading(holding, groups, index, tile, situation)
-        win.mainland = options.reading == "mainland"
-        found = [
-            *TILE_FAN.found_in(win),
-            *PUNG_FAN.found_in(win),
-            *links_in(win),
-            *WINNING_FAN.found_in(win),
-        ]
-        if win.mainland:
-            found = [(MAINLAND[pattern.code], groups) for pattern, groups in found]
-        yield win, scored(found)
+def _fan_in(win: McrReading) -> list[Found]:
+    found = TILE_FAN.found_in(win) + PUNG_FAN.found_in(win) + links_in(win)
+    found += WINNING_FAN.found_in(win)
+    if win.mainland:
+        found = [(MAINLAND[pattern.code], groups) for pattern, groups in found]
+    return counted(found)

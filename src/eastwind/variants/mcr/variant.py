@@ -18,11 +18,10 @@ from eastwind.shapes import (
     ThirteenOrphans,
 )
 from eastwind.tiles import FLOWERS, Tile
-from eastwind.variants.chinese.pattern import total
 from eastwind.variants.chinese.reading import loose
 from eastwind.variants.chinese.variant import Chinese, paid_by_losers
 from eastwind.variants.mcr.options import McrOptions
-from eastwind.variants.mcr.scoring import CHICKEN_HAND, FAN, MAINLAND, best_reading, flower_parts
+from eastwind.variants.mcr.scoring import FAN, MAINLAND, best_reading, flower_parts
 
 SPECIAL_SHAPES = (AnySevenPairs(), ThirteenOrphans(), HonoursAndKnitted(), KnittedStraight())
 TABLE_POINTS = (4, 2, 1, 0)
@@ -47,24 +46,21 @@ class Mcr(Chinese):
         self.pattern_values = {pattern.code: pattern.value for pattern in fan}
 
     def score(self, holding: Holding, tile: Tile, situation: Situation) -> Score | Reason:
-        minimum = self.minimum
         best = best_reading(holding, tile, situation, self.options)
         if best is None:
             return Reason("incomplete", (tile,))
-        win, parts = best
-        if not parts:
-            # Under a lower minimum, 8 for nothing would outscore hands with something in them.
-            value = CHICKEN_HAND.value if minimum >= CHICKEN_HAND.value else 0
-            parts = [replace(CHICKEN_HAND.part(), value=value)]
+        win, fan, value = best
+        parts = [pattern.part(groups) for pattern, groups in fan]
         code = "too_few_fan_but_for_flowers" if situation.flowers else "too_few_fan"
-        short = Reason(code, (tile,), total(parts), minimum)
-        return self.priced(
-            parts + flower_parts(situation, self.options),
-            win.groups,
-            win.winning_group,
-            tile,
-            short if total(parts) < minimum else None,
-        )
+        short = Reason(code, (tile,), value, self.minimum) if value < self.minimum else None
+        parts += flower_parts(situation, self.options)
+        return self.priced(parts, win.groups, win.winning_group, tile, short)
+
+    def base(self, holding: Holding, tile: Tile, situation: Situation) -> int | None:
+        best = best_reading(holding, tile, situation, self.options)
+        if best is None or best[2] < self.minimum:
+            return None
+        return best[2] + (len(situation.flowers) or self.options.no_flowers_fan)
 
     def interject(self, state: State) -> list[Event]:
         seat = state.public.owed_for_flower

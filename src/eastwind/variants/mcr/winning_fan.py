@@ -2,8 +2,8 @@
 
 from eastwind.game.score import Unit
 from eastwind.shapes import Wait
+from eastwind.variants.chinese.flag import Flag
 from eastwind.variants.chinese.pattern import Finding, Patterns
-from eastwind.variants.chinese.reading import Flag
 from eastwind.variants.mcr.reading import McrReading
 
 WINNING_FAN: Patterns[McrReading] = Patterns(Unit.FAN)
@@ -45,7 +45,7 @@ def robbing_the_kong(win: McrReading) -> Finding:
     example="3z + 3z, chi 123m, chi 678p, pon 444s, chi 789s",
 )
 def melded_hand(win: McrReading) -> Finding:
-    return sum(meld.is_open for meld in win.holding.melds) == 4 and not win.self_drawn
+    return not win.self_drawn and [meld.is_open for meld in win.holding.melds] == [True] * 4
 
 
 @fan("fully_concealed_hand", 4, excludes="self_drawn", example=f"{CLOSED_HAND}, self_drawn")

@@ -22,8 +22,7 @@ def forced_abort(public: Public, options: RiichiOptions) -> Ending | None:
 
 
 def four_kans_shared(public: Public) -> bool:
-    makers = [kan.seat for kan in public.kans]
-    return len(makers) == MOST_KANS and len(set(makers)) > 1
+    return len(public.kans) == MOST_KANS and len({kan.seat for kan in public.kans}) > 1
 
 
 def _four_like_winds(public: Public) -> bool:

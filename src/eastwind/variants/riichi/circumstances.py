@@ -4,7 +4,7 @@ from eastwind.game.events import Discarded, Melded
 from eastwind.game.public import Public
 from eastwind.game.score import Situation
 from eastwind.game.view import View
-from eastwind.variants.riichi.reading import Flag
+from eastwind.variants.riichi.flag import Flag
 
 
 def lasting_situation(view: View, self_drawn: bool) -> Situation:

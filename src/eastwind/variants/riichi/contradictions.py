@@ -4,21 +4,32 @@ from eastwind.game.reason import Reason
 from eastwind.game.score import Situation
 from eastwind.shapes import Holding
 from eastwind.tiles import Tile, Wind
-from eastwind.variants.riichi.reading import Flag, in_riichi
+from eastwind.variants.riichi.flag import Flag, in_riichi
 
 MOST_INDICATORS = 5
 
 
 def contradiction(holding: Holding, tile: Tile, situation: Situation) -> Reason | None:
+    shown, hidden = len(situation.indicators), len(situation.hidden_indicators)
+    flags = situation.flags
+    riichi = in_riichi(flags)
+    faults = {
+        "too_many_indicators": max(shown, hidden) > MOST_INDICATORS,
+        "too_many_ura": 0 < shown < hidden,
+        "riichi_needs_closed": riichi and not holding.is_closed,
+    }
+    for code, found in faults.items():
+        if found:
+            return Reason(code, (tile,))
+    return _in_timing(holding, tile, situation) if len(flags) > riichi else None
+
+
+def _in_timing(holding: Holding, tile: Tile, situation: Situation) -> Reason | None:
     flags, self_drawn = situation.flags, situation.self_drawn
     riichi, first_turn = in_riichi(flags), Flag.FIRST_TURN in flags
     after_kan, robbed = Flag.AFTER_KAN in flags, Flag.ROBBED_KAN in flags
     others = (*holding.all_tiles, *situation.indicators, *situation.hidden_indicators)
-    most_shown = max(len(situation.indicators), len(situation.hidden_indicators))
     faults = {
-        "too_many_indicators": most_shown > MOST_INDICATORS,
-        "too_many_ura": 0 < len(situation.indicators) < len(situation.hidden_indicators),
-        "riichi_needs_closed": riichi and not holding.is_closed,
         "ippatsu_needs_riichi": Flag.IPPATSU in flags and not riichi,
         "after_kan_needs_kan": after_kan and not any(meld.is_kan for meld in holding.melds),
         "after_kan_needs_self_draw": after_kan and not self_drawn,

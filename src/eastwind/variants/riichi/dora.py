@@ -1,8 +1,10 @@
 """Bonus tiles. They add han to a hand that has a yaku."""
 
+from functools import lru_cache
+
 from eastwind.game.score import Part, Situation, Unit
 from eastwind.tiles import KINDS, Tile
-from eastwind.variants.riichi.reading import in_riichi
+from eastwind.variants.riichi.flag import in_riichi
 
 
 def dora_named_by(indicator: Tile) -> Tile:
@@ -15,14 +17,23 @@ def dora_named_by(indicator: Tile) -> Tile:
 
 
 def dora_parts(tiles: tuple[Tile, ...], situation: Situation) -> list[Part]:
-    kinds = [tile.kind for tile in tiles]
+    under = situation.hidden_indicators
+    counts = [
+        ("dora", _named_by(situation.indicators, tiles)),
+        ("red_five", sum(1 for tile in tiles if tile.is_red)),
+        ("ura_dora", _named_by(under, tiles) if under and in_riichi(situation.flags) else 0),
+    ]
+    return [_han(code, count) for code, count in counts if count]
 
-    def named_by(indicators: tuple[Tile, ...]) -> int:
-        return sum(kinds.count(dora_named_by(indicator).kind) for indicator in indicators)
 
-    counts = {
-        "dora": named_by(situation.indicators),
-        "red_five": sum(tile.is_red for tile in tiles),
-        "ura_dora": named_by(situation.hidden_indicators) if in_riichi(situation.flags) else 0,
-    }
-    return [Part(code, count, Unit.HAN) for code, count in counts.items() if count]
+def _named_by(indicators: tuple[Tile, ...], tiles: tuple[Tile, ...]) -> int:
+    count = 0
+    for indicator in indicators:
+        dora = dora_named_by(indicator)
+        count += sum(1 for tile in tiles if tile.plain is dora)
+    return count
+
+
+@lru_cache(maxsize=64)
+def _han(code: str, count: int) -> Part:
+    return Part(code, count, Unit.HAN)

@@ -1,22 +1,31 @@
 """Fu: the small points for how a hand is built and won."""
 
-from collections.abc import Iterator
+from functools import lru_cache
+from typing import Final
 
 from eastwind.game.score import Part, Unit
-from eastwind.shapes import Group, GroupKind, Wait
+from eastwind.shapes import GroupKind, Wait
 from eastwind.variants.riichi.reading import Reading
 from eastwind.variants.riichi.yaku import all_runs, seven_pairs
 
-NARROW_WAITS = (Wait.EDGE, Wait.MIDDLE, Wait.PAIR)
+NARROW_WAITS: Final = {wait: f"{wait}_wait" for wait in (Wait.EDGE, Wait.MIDDLE, Wait.PAIR)}
+_PAIR: Final = GroupKind.PAIR
+_RUN: Final = GroupKind.RUN
 
 
 def fu_parts(win: Reading) -> list[Part]:
     """Every piece of the fu, with the rounding, so that the pieces add up."""
     if seven_pairs(win):
         return [_fu("seven_pairs", 25)]
-    parts = [_fu("base", 20), *_for_groups(win)]
+    parts = [_fu("base", 20)]
+    for index, group in enumerate(win.groups):
+        if group.kind is _PAIR:
+            if win.pair_fu:
+                parts.append(_fu("value_pair", win.pair_fu, index))
+        elif group.kind is not _RUN:
+            parts.append(_for_set(group.kind, group.concealed, group.tiles[0].is_simple, index))
     if win.wait in NARROW_WAITS:
-        parts.append(_fu(f"{win.wait}_wait", 2, win.winning_group))
+        parts.append(_fu(NARROW_WAITS[win.wait], 2, win.winning_group))
     if not win.self_drawn:
         if win.is_closed:
             parts.append(_fu("closed_ron", 10))
@@ -29,22 +38,16 @@ def fu_parts(win: Reading) -> list[Part]:
     return parts
 
 
-def _for_groups(win: Reading) -> Iterator[Part]:
-    for index, group in enumerate(win.groups):
-        if group.kind in (GroupKind.TRIPLET, GroupKind.KAN):
-            yield _for_set(group, index)
-        elif group.kind is GroupKind.PAIR and (value := win.pair_fu(group.tiles[0])):
-            yield _fu("value_pair", value, index)
-
-
-def _for_set(group: Group, index: int) -> Part:
-    value = 8 if group.kind is GroupKind.KAN else 2
-    if group.concealed:
+@lru_cache(maxsize=64)
+def _for_set(kind: GroupKind, concealed: bool, is_simple: bool, index: int) -> Part:
+    value = 8 if kind is GroupKind.KAN else 2
+    if concealed:
         value *= 2
-    if not group.tiles[0].is_simple:
+    if not is_simple:
         value *= 2
-    return _fu(f"{'concealed' if group.concealed else 'open'}_{group.kind}", value, index)
+    return _fu(f"{'concealed' if concealed else 'open'}_{kind}", value, index)
 
 
+@lru_cache(maxsize=256)
 def _fu(code: str, value: int, group: int | None = None) -> Part:
     return Part(f"fu_{code}", value, Unit.FU, group)

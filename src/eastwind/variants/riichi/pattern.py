@@ -1,28 +1,35 @@
 """How a yaku or a yakuman is defined."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 
+from eastwind.game.score import Part, Unit
 from eastwind.variants.riichi.reading import Reading
 
 Test = Callable[[Reading], bool]
 
 
-@dataclass(frozen=True, slots=True)
 class Pattern:
     """Its name and meaning are in the catalogue's `pattern` topic, under its code."""
 
-    code: str
-    value: int
-    open_value: int
-    """0 for a pattern that needs a closed hand."""
-    example: str
-    """A hand that has it: `concealed + winning tile`, then melds and circumstances."""
-    applies: Test
-    replaces: tuple[str, ...]
+    def __init__(self, code: str, value: int, open_value: int, example: str) -> None:
+        self.code = code
+        self.value = value
+        self.open_value = open_value
+        """0 for a pattern that needs a closed hand."""
+        self.example = example
+        """A hand that has it: `concealed + winning tile`, then melds and circumstances."""
 
 
-class Patterns(list[Pattern]):
+class Patterns:
+    def __init__(self, unit: Unit) -> None:
+        self._unit = unit
+        self._patterns: list[Pattern] = []
+        self._when_closed: list[tuple[Test, Part, tuple[str, ...]]] = []
+        self._when_open: list[tuple[Test, Part, tuple[str, ...]]] = []
+
+    def __iter__(self) -> Iterator[Pattern]:
+        return iter(self._patterns)
+
     def define(
         self,
         code: str,
@@ -33,22 +40,22 @@ class Patterns(list[Pattern]):
         replaces: tuple[str, ...] = (),
     ) -> Callable[[Test], Test]:
         """Add a pattern. `opened` is its value in an open hand, where that differs."""
+        pattern = Pattern(code, value, value if opened is None else opened, example)
 
         def add(test: Test) -> Test:
-            self.append(
-                Pattern(code, value, value if opened is None else opened, example, test, replaces)
-            )
+            self._patterns.append(pattern)
+            self._when_closed.append((test, Part(code, value, self._unit), replaces))
+            if pattern.open_value:
+                self._when_open.append((test, Part(code, pattern.open_value, self._unit), replaces))
             return test
 
         return add
 
-    def found_in(self, win: Reading) -> dict[str, int]:
-        """The value of each pattern in a reading, by code."""
-        found: dict[str, int] = {}
-        replaced: tuple[str, ...] = ()
-        for pattern in self:
-            value = pattern.value if win.is_closed else pattern.open_value
-            if value and pattern.applies(win):
-                found[pattern.code] = value
-                replaced += pattern.replaces
-        return {code: value for code, value in found.items() if code not in replaced}
+    def found_in(self, win: Reading) -> list[Part]:
+        found: list[Part] = []
+        replaced: list[str] = []
+        for test, part, replaces in self._when_closed if win.is_closed else self._when_open:
+            if test(win):
+                found.append(part)
+                replaced += replaces
+        return [part for part in found if part.code not in replaced] if replaced else found

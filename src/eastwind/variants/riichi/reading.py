@@ -1,29 +1,22 @@
 """One way to understand a complete hand: its groups, and which of them the last tile finished."""
 
-from enum import StrEnum
+from typing import Final
 
 from eastwind.game.score import Situation
-from eastwind.shapes import Group, GroupKind
-from eastwind.tiles import Tile, Wind
+from eastwind.shapes.group import Group, GroupKind
+from eastwind.shapes.kinds import DRAGON_KINDS, HONOUR_KINDS, SIMPLE_KINDS, SUIT
+from eastwind.tiles import Tile
 from eastwind.variants.riichi.options import RiichiOptions
 
-
-class Flag(StrEnum):
-    RIICHI = "riichi"
-    DOUBLE_RIICHI = "double_riichi"
-    IPPATSU = "ippatsu"
-    AFTER_KAN = "after_kan"
-    ROBBED_KAN = "robbed_kan"
-    LAST_TILE = "last_tile"
-    FIRST_TURN = "first_turn"
-
-
-def in_riichi(flags: frozenset[str]) -> bool:
-    return Flag.RIICHI in flags or Flag.DOUBLE_RIICHI in flags
+_RUN: Final = GroupKind.RUN
+_PAIR: Final = GroupKind.PAIR
+_KAN: Final = GroupKind.KAN
+_SINGLES: Final = GroupKind.SINGLES
+_EAST: Final = 1 << Tile.EAST.kind
 
 
 class Reading:
-    """What a yaku or a fu is judged on. A run, triplet or pair is named by its lowest tile."""
+    """What a yaku or a fu is judged on. Kinds are bits, and a run is named by its lowest."""
 
     def __init__(
         self,
@@ -36,30 +29,65 @@ class Reading:
         self.groups = groups
         self.winning_group = winning_group
         self.tile = tile
+        self.wait = groups[winning_group].wait_for(tile)
         self.options = options
         self.flags = situation.flags
         self.self_drawn = situation.self_drawn
-        self.seat_wind = situation.seat_wind.tile
-        self.round_wind = situation.round_wind.tile
-        self.is_dealer = situation.seat_wind is Wind.EAST
+        self.seat_wind = 1 << situation.seat_wind.tile.kind
+        self.round_wind = 1 << situation.round_wind.tile.kind
+        self.is_dealer = self.seat_wind == _EAST
 
-        self.tiles = [tile.plain for group in groups for tile in group.tiles]
-        self.runs = self._named(GroupKind.RUN)
-        self.pairs = self._named(GroupKind.PAIR)
-        self.kans = self._named(GroupKind.KAN)
-        self.triplets = self._named(GroupKind.TRIPLET) + self.kans
-        self.concealed_triplets = sum(
-            group.concealed and group.kind in (GroupKind.TRIPLET, GroupKind.KAN) for group in groups
-        )
-        self.is_closed = all(group.concealed or not group.declared for group in groups)
-        self.suits = {tile.suit for tile in self.tiles} - {"z"}
-        self.has_honours = any(tile.is_honour for tile in self.tiles)
-        self.wait = groups[winning_group].wait_for(tile)
+        self.kinds = self.runs = self.pairs = 0
+        self.triplets = 0
+        """With the kans."""
+        self.run_count = self.triplet_count = self.kan_count = self.concealed_triplets = 0
+        self.twins = 0
+        """How many pairs of like runs there are."""
+        self.is_closed = self.every_group_has_an_end = True
+        self._untwinned = 0
+        for group in groups:
+            self._note(group)
+        self.has_honours = bool(self.kinds & HONOUR_KINDS)
+        self.suit_count = 0
+        for first in range(0, 27, 9):
+            self.suit_count += 1 if self.kinds >> first & SUIT else 0
 
-    def _named(self, kind: GroupKind) -> list[Tile]:
-        return [group.tiles[0].plain for group in self.groups if group.kind is kind]
+    def _note(self, group: Group) -> None:
+        kinds, shape = 1 << group.tiles[0].kind, group.kind
+        if shape is _RUN:
+            self.runs |= kinds
+            self.run_count += 1
+            self.twins += 1 if self._untwinned & kinds else 0
+            self._untwinned ^= kinds
+            kinds *= 0b111
+        elif shape is _PAIR:
+            self.pairs |= kinds
+        elif shape is _SINGLES:
+            kinds = sum(1 << tile.kind for tile in group.tiles)
+        else:
+            self.triplets |= kinds
+            self.triplet_count += 1
+            self.kan_count += 1 if shape is _KAN else 0
+            self.concealed_triplets += 1 if group.concealed else 0
+        self.kinds |= kinds
+        if not kinds & ~SIMPLE_KINDS:
+            self.every_group_has_an_end = False
+        if group.declared and not group.concealed:
+            self.is_closed = False
 
-    def pair_fu(self, tile: Tile) -> int:
-        if tile is self.seat_wind is self.round_wind:
+    @property
+    def tiles(self) -> list[Tile]:
+        return [tile.plain for group in self.groups for tile in group.tiles]
+
+    def only(self, kinds: int) -> bool:
+        return not self.kinds & ~kinds
+
+    def triplets_of(self, kinds: int) -> int:
+        found = self.triplets & kinds
+        return found.bit_count() if found else 0
+
+    @property
+    def pair_fu(self) -> int:
+        if self.pairs == self.seat_wind == self.round_wind:
             return self.options.double_wind_fu
-        return 2 if tile.is_dragon or tile in (self.seat_wind, self.round_wind) else 0
+        return 2 if self.pairs & (DRAGON_KINDS | self.seat_wind | self.round_wind) else 0

@@ -1,6 +1,6 @@
 """What riichi forbids beyond the common rules, and when its own declarations are allowed."""
 
-from collections.abc import Iterator
+from typing import Final
 
 from eastwind.game.action import CALLS, OWN_KANS, Action, ActionKind
 from eastwind.game.events import Melded
@@ -15,23 +15,21 @@ from eastwind.variants.riichi.circumstances import is_first_turn
 from eastwind.variants.riichi.options import RiichiOptions
 from eastwind.variants.riichi.payments import STAKE
 
-ORPHANS_TO_ABORT = 9
+ORPHANS_TO_ABORT: Final = 9
+_DISCARD: Final = ActionKind.DISCARD
 
 
-def declarations(view: View) -> Iterator[Action]:
-    if view.public.phase is Phase.SHOWDOWN:
-        yield Action(ActionKind.READY)
-        yield Action(ActionKind.NOT_READY)
-    elif view.my_turn:
-        if view.holding.shanten() <= 0:
-            yield from throws(view, ActionKind.RIICHI)
-        if not view.me.river:
-            yield Action(ActionKind.ABORT)
+def declarations(view: View) -> list[Action]:
+    if not view.my_turn:
+        is_showdown = view.public.phase is Phase.SHOWDOWN
+        return [Action(ActionKind.READY), Action(ActionKind.NOT_READY)] if is_showdown else []
+    found = throws(view, ActionKind.RIICHI) if view.holding.shanten() <= 0 else []
+    return found if view.me.river else [*found, Action(ActionKind.ABORT)]
 
 
 def refusal(view: View, action: Action, options: RiichiOptions) -> Reason | None:
     kind = action.kind
-    if kind is ActionKind.DISCARD:
+    if kind is _DISCARD:
         return _refuse_discard(view, action)
     if kind is ActionKind.RIICHI:
         return _refuse_riichi(view, action, options)
@@ -48,14 +46,15 @@ def refusal(view: View, action: Action, options: RiichiOptions) -> Reason | None
 
 def _swaps(meld: Meld, tile: Tile) -> bool:
     """Whether the tile could have taken the called tile's place in a chi or pon."""
-    return meld.kind.fits((*meld.own_tiles, tile))
+    is_near = abs(tile.kind - meld.tiles[1].kind) <= 2
+    return is_near and meld.kind.fits((*meld.own_tiles, tile))
 
 
 def _refuse_discard(view: View, action: Action) -> Reason | None:
     assert action.tile is not None
-    if view.drawn:
+    if drawn := view.drawn:
         locked = view.me.riichi and not action.drawn
-        return Reason("locked_by_riichi", (view.drawn,)) if locked else None
+        return Reason("locked_by_riichi", (drawn,)) if locked else None
     call = view.public.moves[-1]
     assert isinstance(call, Melded)
     return Reason("swap_call", (action.tile,)) if _swaps(call.meld, action.tile) else None

@@ -6,7 +6,7 @@ from random import Random
 
 from eastwind.game.action import Action, ActionKind
 from eastwind.game.events import Discarded, Event, GameEnded, HandEnded, Staked
-from eastwind.game.match import SEATS, Ending, Outcome, Settlement, Standing
+from eastwind.game.match import DEALS_A_ROUND, SEATS, Ending, Outcome, Settlement, Standing
 from eastwind.game.reason import Reason
 from eastwind.game.score import Score, Situation, Unit
 from eastwind.game.state import State
@@ -20,10 +20,10 @@ from eastwind.variants.riichi.aborts import forced_abort
 from eastwind.variants.riichi.circumstances import lasting_situation, present_situation
 from eastwind.variants.riichi.contradictions import contradiction
 from eastwind.variants.riichi.dora import dora_named_by
+from eastwind.variants.riichi.flag import Flag, in_riichi
 from eastwind.variants.riichi.furiten import furiten, may_rob_closed_kan
 from eastwind.variants.riichi.options import RiichiOptions
 from eastwind.variants.riichi.payments import STAKE
-from eastwind.variants.riichi.reading import Flag, in_riichi
 
 RED_FIVES = parse_tiles("0m0p0s0p")
 
@@ -33,12 +33,14 @@ class Riichi(Variant):
     terms = "japanese"
     unit = Unit.HAN
     has_stakes = True
+    has_furiten = True
     dead_wall = 14
     flags = frozenset(Flag)
     options: RiichiOptions
 
     def __init__(self, options: RiichiOptions) -> None:
         self.options = options
+        self.deals = progress.ROUNDS[options.length] * DEALS_A_ROUND
         self.shapes = Shapes(
             (FourSets(), SevenPairs(), ThirteenOrphans()),
             melds_use_up_waits=not options.ready_on_melded_tile,
@@ -61,7 +63,9 @@ class Riichi(Variant):
         return scoring.score(holding, tile, situation, self.options)
 
     def relevant(self, situation: Situation) -> Situation:
-        return situation if in_riichi(situation.flags) else replace(situation, hidden_indicators=())
+        if situation.hidden_indicators and not in_riichi(situation.flags):
+            return replace(situation, hidden_indicators=())
+        return situation
 
     def contradiction(self, holding: Holding, tile: Tile, situation: Situation) -> Reason | None:
         return contradiction(holding, tile, situation)

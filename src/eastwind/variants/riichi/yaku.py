@@ -1,14 +1,22 @@
 """The yaku that are counted in han."""
 
-from eastwind.shapes import Wait
-from eastwind.tiles import Tile
-from eastwind.variants.riichi.pattern import Patterns
-from eastwind.variants.riichi.reading import Flag, Reading
+from typing import Final
 
-YAKU = Patterns()
+from eastwind.game.score import Unit
+from eastwind.shapes import Wait
+from eastwind.shapes.kinds import DRAGON_KINDS, ORPHAN_KINDS, SIMPLE_KINDS, SUIT
+from eastwind.tiles import Tile
+from eastwind.variants.riichi.flag import Flag
+from eastwind.variants.riichi.pattern import Patterns
+from eastwind.variants.riichi.reading import Reading
+
+YAKU = Patterns(Unit.HAN)
 yaku = YAKU.define
 
 PLAIN_HAND = "12399m567p46789s + 5s"
+WHITE: Final = 1 << Tile.WHITE.kind
+GREEN: Final = 1 << Tile.GREEN.kind
+RED: Final = 1 << Tile.RED.kind
 
 
 @yaku("riichi", 1, opened=0, example=f"{PLAIN_HAND}, riichi")
@@ -33,43 +41,42 @@ def closed_self_draw(win: Reading) -> bool:
 
 @yaku("pinfu", 1, opened=0, example="123567m34p11789s + 5p")
 def all_runs(win: Reading) -> bool:
-    return len(win.runs) == 4 and win.wait is Wait.TWO_SIDED and not win.pair_fu(win.pairs[0])
+    return win.run_count == 4 and win.wait is Wait.TWO_SIDED and not win.pair_fu
 
 
 @yaku("tanyao", 1, example="345m666p2246678s + 5s")
 def all_simples(win: Reading) -> bool:
-    allowed = win.is_closed or win.options.open_tanyao
-    return allowed and all(tile.is_simple for tile in win.tiles)
+    return win.only(SIMPLE_KINDS) and (win.is_closed or win.options.open_tanyao)
 
 
 @yaku("iipeikou", 1, opened=0, example="556677m111p79s33z + 8s")
 def twin_runs(win: Reading) -> bool:
-    return _twins(win) == 1
+    return win.twins == 1
 
 
 @yaku("seat_wind", 1, example="123m67p55789s + 8p, pon 222z")
 def seat_wind(win: Reading) -> bool:
-    return win.seat_wind in win.triplets
+    return bool(win.triplets & win.seat_wind)
 
 
 @yaku("round_wind", 1, example="123m67p55789s + 8p, pon 111z")
 def round_wind(win: Reading) -> bool:
-    return win.round_wind in win.triplets
+    return bool(win.triplets & win.round_wind)
 
 
 @yaku("white_dragon", 1, example="123m67p55789s + 8p, pon 555z")
 def white_dragons(win: Reading) -> bool:
-    return Tile.WHITE in win.triplets
+    return bool(win.triplets & WHITE)
 
 
 @yaku("green_dragon", 1, example="123m67p55789s + 8p, pon 666z")
 def green_dragons(win: Reading) -> bool:
-    return Tile.GREEN in win.triplets
+    return bool(win.triplets & GREEN)
 
 
 @yaku("red_dragon", 1, example="123m67p55789s + 8p, pon 777z")
 def red_dragons(win: Reading) -> bool:
-    return Tile.RED in win.triplets
+    return bool(win.triplets & RED)
 
 
 @yaku("rinshan", 1, example="123m67p55789s + 8p, open_kan 9999m, self_drawn, after_kan")
@@ -94,7 +101,7 @@ def last_discard(win: Reading) -> bool:
 
 @yaku("chiitoitsu", 2, opened=0, example="1166m3388p44s335z + 5z")
 def seven_pairs(win: Reading) -> bool:
-    return len(win.pairs) == 7
+    return len(win.groups) == 7
 
 
 @yaku("sanshoku", 2, opened=1, example="345m345999p35s33z + 4s")
@@ -104,20 +111,17 @@ def three_suit_run(win: Reading) -> bool:
 
 @yaku("ittsu", 2, opened=1, example="777m12345689p22s + 7p")
 def straight(win: Reading) -> bool:
-    kinds = {run.kind for run in win.runs}
-    return any(run.rank == 1 and {run.kind + 3, run.kind + 6} <= kinds for run in win.runs)
+    return bool(win.runs & win.runs >> 3 & win.runs >> 6 & ORPHAN_KINDS)
 
 
 @yaku("chanta", 2, opened=1, example="123m78p999s33344z + 9p")
 def ends_in_every_set(win: Reading) -> bool:
-    return bool(win.runs) and all(
-        not (group.tiles[0].is_simple and group.tiles[-1].is_simple) for group in win.groups
-    )
+    return win.run_count > 0 and win.every_group_has_an_end
 
 
 @yaku("toitoi", 2, example="222m99p44s + 4s, pon 777p, pon 333z")
 def all_triplets(win: Reading) -> bool:
-    return len(win.triplets) == 4
+    return win.triplet_count == 4
 
 
 @yaku("sanankou", 2, example="222m777p4599s333z + 6s")
@@ -132,22 +136,22 @@ def three_suit_triplets(win: Reading) -> bool:
 
 @yaku("sankantsu", 2, example="45m99p + 6m, open_kan 2222p, added_kan 7777s, closed_kan 3333z")
 def three_kans(win: Reading) -> bool:
-    return len(win.kans) == 3
+    return win.kan_count == 3
 
 
 @yaku("shousangen", 2, example="234m67p55577z + 8p, pon 666z")
 def little_three_dragons(win: Reading) -> bool:
-    return sum(tile.is_dragon for tile in win.triplets) == 2 and win.pairs[0].is_dragon
+    return win.triplets_of(DRAGON_KINDS) == 2 and bool(win.pairs & DRAGON_KINDS)
 
 
 @yaku("honroutou", 2, example="111m99p33z + 3z, pon 999s, pon 444z")
 def all_ends(win: Reading) -> bool:
-    return not any(tile.is_simple for tile in win.tiles)
+    return win.only(ORPHAN_KINDS)
 
 
 @yaku("honitsu", 3, opened=2, example="12334578s33344z + 9s")
 def half_flush(win: Reading) -> bool:
-    return len(win.suits) == 1 and win.has_honours
+    return win.suit_count == 1 and win.has_honours
 
 
 @yaku("junchan", 3, opened=2, example="123999m1178p123s + 9p", replaces=("chanta",))
@@ -157,18 +161,13 @@ def terminals_in_every_set(win: Reading) -> bool:
 
 @yaku("ryanpeikou", 3, opened=0, example="223344m667788s3z + 3z")
 def two_twin_runs(win: Reading) -> bool:
-    return _twins(win) == 2
+    return win.twins == 2
 
 
 @yaku("chinitsu", 6, opened=5, example="1113455667899p + 7p")
 def full_flush(win: Reading) -> bool:
-    return len(win.suits) == 1 and not win.has_honours
+    return win.suit_count == 1 and not win.has_honours
 
 
-def _twins(win: Reading) -> int:
-    return sum(win.runs.count(run) // 2 for run in set(win.runs))
-
-
-def _in_all_suits(sets: list[Tile]) -> bool:
-    kinds = {tile.kind for tile in sets}
-    return any(tile.suit == "m" and {tile.kind + 9, tile.kind + 18} <= kinds for tile in sets)
+def _in_all_suits(sets: int) -> bool:
+    return bool(sets & sets >> 9 & sets >> 18 & SUIT)

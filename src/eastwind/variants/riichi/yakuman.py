@@ -1,15 +1,20 @@
 """The limit hands. A double form replaces its single one where the rules have doubles."""
 
-from eastwind.shapes import GroupKind, Wait, has_nine_gates
+from typing import Final
+
+from eastwind.game.score import Unit
+from eastwind.shapes import Wait, has_nine_gates, kinds_of
+from eastwind.shapes.kinds import DRAGON_KINDS, ORPHAN_KINDS, TERMINAL_KINDS, WIND_KINDS
 from eastwind.tiles import parse_tiles
+from eastwind.variants.riichi.flag import Flag
 from eastwind.variants.riichi.pattern import Patterns
-from eastwind.variants.riichi.reading import Flag, Reading
+from eastwind.variants.riichi.reading import Reading
 from eastwind.variants.riichi.yaku import PLAIN_HAND
 
-YAKUMAN = Patterns()
+YAKUMAN = Patterns(Unit.YAKUMAN)
 yakuman = YAKUMAN.define
 
-GREEN_TILES = frozenset(parse_tiles("23468s6z"))
+GREEN_KINDS: Final = kinds_of(parse_tiles("23468s6z"))
 
 
 @yakuman("tenhou", 1, opened=0, example=f"{PLAIN_HAND}, self_drawn, first_turn, dealer")
@@ -24,7 +29,7 @@ def earthly_hand(win: Reading) -> bool:
 
 @yakuman("kokushi", 1, opened=0, example="119m19p9s1234567z + 1s")
 def thirteen_orphans(win: Reading) -> bool:
-    return win.groups[0].kind is GroupKind.SINGLES
+    return win.kinds == ORPHAN_KINDS
 
 
 @yakuman("kokushi_13", 2, opened=0, example="19m19p19s1234567z + 1s", replaces=("kokushi",))
@@ -44,17 +49,17 @@ def four_concealed_triplets_on_the_pair(win: Reading) -> bool:
 
 @yakuman("daisangen", 1, example="34m88p555666z + 2m, pon 777z")
 def big_three_dragons(win: Reading) -> bool:
-    return sum(tile.is_dragon for tile in win.triplets) == 3
+    return win.triplets_of(DRAGON_KINDS) == 3
 
 
 @yakuman("shousuushii", 1, example="34m11122244z + 2m, pon 333z")
 def little_four_winds(win: Reading) -> bool:
-    return sum(tile.is_wind for tile in win.triplets) == 3 and win.pairs[0].is_wind
+    return win.triplets_of(WIND_KINDS) == 3 and bool(win.pairs & WIND_KINDS)
 
 
 @yakuman("daisuushii", 1, example="8p111222444z + 8p, pon 333z")
 def big_four_winds(win: Reading) -> bool:
-    return sum(tile.is_wind for tile in win.triplets) == 4
+    return win.triplets_of(WIND_KINDS) == 4
 
 
 @yakuman("daisuushii_double", 2, example="8p111222444z + 8p, pon 333z", replaces=("daisuushii",))
@@ -64,29 +69,29 @@ def big_four_winds_doubled(win: Reading) -> bool:
 
 @yakuman("tsuuiisou", 1, example="1113335566z + 6z, pon 444z")
 def all_honours(win: Reading) -> bool:
-    return not win.suits
+    return win.suit_count == 0
 
 
 @yakuman("ryuuiisou", 1, example="22334488s66z + 6z, pon 666s")
 def all_green(win: Reading) -> bool:
-    return GREEN_TILES.issuperset(win.tiles)
+    return win.only(GREEN_KINDS)
 
 
 @yakuman("chinroutou", 1, example="111999m11p99s + 9s, pon 999p")
 def all_terminals(win: Reading) -> bool:
-    return all(tile.is_terminal for tile in win.tiles)
+    return win.only(TERMINAL_KINDS)
 
 
 @yakuman("chuuren", 1, opened=0, example="1112234567999m + 8m")
 def nine_gates(win: Reading) -> bool:
-    return not win.kans and has_nine_gates(win.tiles)
+    return win.suit_count == 1 and not win.kan_count and has_nine_gates(win.tiles)
 
 
 @yakuman("chuuren_9", 2, opened=0, example="1112345678999m + 8m", replaces=("chuuren",))
 def nine_sided_gates(win: Reading) -> bool:
     if not (win.options.double_yakuman and nine_gates(win)):
         return False
-    before = win.tiles.copy()
+    before = win.tiles
     before.remove(win.tile.plain)
     return _any_tile_came_last(win) or has_nine_gates(before)
 
@@ -97,7 +102,7 @@ def nine_sided_gates(win: Reading) -> bool:
     example="5z + 5z, open_kan 2222m, open_kan 9999p, added_kan 4444s, closed_kan 3333z",
 )
 def four_kans(win: Reading) -> bool:
-    return len(win.kans) == 4
+    return win.kan_count == 4
 
 
 def _won_on_pair(win: Reading) -> bool:

@@ -1,15 +1,7 @@
-"""A club player, in any game."""
+"""The move that stands in for a player who has failed."""
 
-from eastwind.bots import chinese, riichi
 from eastwind.game.action import Action, ActionKind
 from eastwind.game.view import View
-from eastwind.variants.chinese.variant import Chinese
-
-
-def choose(view: View) -> Action:
-    if isinstance(view.variant, Chinese):
-        return chinese.choose(view, view.variant)
-    return riichi.choose(view)
 
 
 def plain_move(view: View) -> Action:

@@ -1,12 +1,12 @@
-"""Plays riichi: efficient, calls only with a yaku in sight, and folds against riichi."""
+"""Plays riichi: efficient, calls only with a yaku in sight, and folds against a clear threat."""
 
 from collections.abc import Sequence
 from functools import cached_property
 
+from eastwind.analysis.aims import value_tiles
 from eastwind.analysis.danger import danger, safe_kinds, threats
-from eastwind.analysis.efficiency import discard_option
-from eastwind.analysis.unseen import copies, unseen_by
-from eastwind.bots.plans import distance_with_yaku, has_value_set, value_tiles
+from eastwind.analysis.unseen import unseen_by
+from eastwind.bots.club.plans import distance_with_yaku, has_value_set
 from eastwind.game.action import OWN_KANS, PASS, Action, ActionKind
 from eastwind.game.events import Discarded, Melded
 from eastwind.game.moves import meld_made_by
@@ -16,7 +16,7 @@ from eastwind.tiles import Tile
 FURTHEST_CALL = 2
 """A hand is not opened further than this from ready, unless for a value triplet."""
 BONUS_WORTH_PUSHING = 2
-"""One tile from ready, a hand with this many dora plays on against riichi."""
+"""One tile from ready, a hand with this many dora plays on against a threat."""
 
 
 def choose(view: View) -> Action:
@@ -61,15 +61,15 @@ class _Decision:
 
     def _danger(self, discard: Action) -> int:
         assert discard.tile is not None
-        return sum(danger(discard.tile, safe, self.unseen) for safe in self.safe)
+        return sum(danger(discard.tile.kind, safe, self.unseen) for safe in self.safe)
 
     def _cost(self, discard: Action) -> tuple[int, ...]:
         """What a discard gives up. The least is best."""
         tile, holding = discard.tile, self.view.holding
         assert tile is not None
-        option = discard_option(holding, tile, self.unseen)
-        distance = distance_with_yaku(self.view, holding.without(tile))
-        chances = self._winning_copies(discard) if distance == 0 else option.unseen
+        rest = holding.without(tile)
+        distance = distance_with_yaku(self.view, rest)
+        chances = self.unseen.among(rest.useful()) if distance else self._winning_copies(discard)
         # A dora is worth keeping at the price of a few useful tiles.
         chances -= chances * self._bonus(tile) // 4
         return distance, -chances, self._danger(discard), self._promise(tile), not discard.drawn
@@ -77,7 +77,7 @@ class _Decision:
     def _winning_copies(self, discard: Action) -> int:
         assert discard.tile is not None
         after = self.view.after(Discarded(self.view.seat, discard.tile))
-        unseen = copies(after.holding.waits(), self.unseen)
+        unseen = self.unseen.copies(after.holding.waits())
         return unseen // 3 if after.variant.claim_bar(after) else unseen
 
     def _promise(self, tile: Tile) -> int:

@@ -1,0 +1,54 @@
+"""Two of one level against two of another, in the arena, with the error of the difference.
+
+python benchmarks/strength.py PRESET BETTER WORSE GAMES [--seed N] [--jobs N]
+"""
+
+import argparse
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from statistics import fmean, stdev
+
+import eastwind as ew
+from eastwind.bots.arena.game import Match, play
+
+
+def report(match, games):
+    """Four games share their walls, so each four are one sample."""
+    places = [fmean([game[0].place, game[2].place]) for game in games]
+    sets = [fmean(places[first : first + 4]) for first in range(0, len(places), 4)]
+    error = stdev(sets) / len(sets) ** 0.5
+    print(
+        f"{match.rules.name}, {len(games)} games: {match.bots[0]} against {match.bots[1]}", end=""
+    )
+    print(f" has a mean place of {fmean(sets):.3f} +/- {error:.3f}")
+    for side in (0, 1):
+        showings = [showing for game in games for showing in game[side::2]]
+        hands, wins, deal_ins, seconds, decisions = (
+            sum(getattr(showing, name) for showing in showings)
+            for name in ("hands", "wins", "deal_ins", "seconds", "decisions")
+        )
+        rates = f"wins {wins / hands:.1%}, deals in {deal_ins / hands:.1%}"
+        print(f"  {match.bots[side]} {rates}, {1000 * seconds / decisions:.1f} ms", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name in ("preset", "better", "worse"):
+        parser.add_argument(name)
+    parser.add_argument("games", type=int)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--jobs", type=int)
+    given = parser.parse_args()
+    match = Match(
+        (given.better, given.worse) * 2, ew.ruleset(given.preset), given.games, given.seed, 0
+    )
+    games = []
+    with ProcessPoolExecutor(given.jobs) as pool:
+        for game in pool.map(partial(play, match), range(match.games)):
+            games.append(game)
+            if len(games) % 40 == 0 or len(games) == match.games:
+                report(match, games)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,204 @@
+"""A pattern that a hand can steer toward, and how far some tiles are from it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from eastwind.analysis.completions import Completions
+from eastwind.analysis.unseen import Unseen
+from eastwind.shapes import sets_and_pair
+from eastwind.shapes.kinds import ALL_KINDS, DRAGON_KINDS, SUIT, WIND_KINDS, each_kind
+from eastwind.shapes.shape import OUT_OF_REACH, Shape
+from eastwind.shapes.suit_tables import WEIGHTS
+from eastwind.shapes.tally import Tally
+
+SETS: Final = 4
+Kinds = list[int]
+"""The three kinds of a set, lowest first. A kan counts as a triplet."""
+
+
+class Aim:
+    """The tallies given to it hold concealed tiles. `after` takes a meld into account."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        """The pattern's, or empty for any four sets and a pair."""
+        self.allowed = ALL_KINDS
+        self.calls = "chi"
+        """What it mostly calls: `chi`, `pon` or `nothing`."""
+
+    def lacking(self, tally: Tally) -> int:
+        """How many tiles must come for the hand to be complete with the pattern."""
+        raise NotImplementedError
+
+    def after(self, meld: Kinds) -> Aim | None:
+        """What is left of the aim once a set is laid down, if that does not rule it out."""
+        return None
+
+    def named(self, tally: Tally) -> list[int]:
+        """The lacking tiles for which no other would do."""
+        return []
+
+    def useful(self, tally: Tally) -> int:
+        lacking, found = self.lacking(tally), 0
+        for kind in each_kind(self.allowed):
+            if tally.counts[kind] < 4:
+                tally.put(kind)
+                found |= 1 << kind if self.lacking(tally) < lacking else 0
+                tally.take(kind)
+        return found
+
+    def spare(self, tally: Tally) -> int:
+        """The kinds of which a tile can go at no cost."""
+        lacking, found = self.lacking(tally), 0
+        for kind in each_kind(tally.held):
+            tally.take(kind)
+            found |= 1 << kind if self.lacking(tally) == lacking else 0
+            tally.put(kind)
+        return found
+
+    def ways(self, tally: Tally, unseen: Unseen, completions: Completions) -> float:
+        """About how many selections of unseen tiles would supply what is lacking."""
+        tally, ways = tally.copy(), 1.0
+        for lacking in range(self.lacking(tally), 0, -1):
+            useful = self.useful(tally) & unseen.kinds
+            if not useful:
+                return 0.0
+            ways *= unseen.among(useful) / lacking
+            tally.put(
+                max(
+                    each_kind(useful), key=lambda kind: unseen[kind] + 4 * (tally.counts[kind] == 1)
+                )
+            )
+            if spare := each_kind(self.spare(tally)):
+                tally.take(min(spare, key=unseen.__getitem__))
+        return ways
+
+
+class WithSets(Aim):
+    """Some given sets, and the rest of the hand from the allowed kinds."""
+
+    def __init__(self, code: str, sets: list[Kinds], allowed: int, free: int) -> None:
+        super().__init__(code)
+        self.sets = sets
+        self.allowed = allowed
+        self.free = free
+        """How many more sets it takes."""
+        kinds = [kind for three in sets for kind in three]
+        self._wanted = [(kind, kinds[:at].count(kind)) for at, kind in enumerate(kinds)]
+        """Each tile of the sets, with how many of its kind come before it."""
+
+    def lacking(self, tally: Tally) -> int:
+        lacking = sets_and_pair.lacking(self._rest(tally), self.free)
+        for kind, earlier in self._wanted:
+            if tally.counts[kind] <= earlier:
+                lacking += 1
+        return lacking
+
+    def named(self, tally: Tally) -> list[int]:
+        return [kind for kind, earlier in self._wanted if tally.counts[kind] <= earlier]
+
+    def useful(self, tally: Tally) -> int:
+        found = sets_and_pair.useful(self._rest(tally), self.free) & self.allowed
+        for kind in self.named(tally):
+            found |= 1 << kind
+        return found
+
+    def spare(self, tally: Tally) -> int:
+        return sets_and_pair.spare(self._rest(tally), self.free) | tally.held & ~self.allowed
+
+    def ways(self, tally: Tally, unseen: Unseen, completions: Completions) -> float:
+        ways, named = (
+            completions.count(self._rest(tally), self.free, self.allowed),
+            self.named(tally),
+        )
+        for at, kind in enumerate(named):
+            earlier = named[:at].count(kind)
+            ways *= max(0, unseen[kind] - earlier) / (earlier + 1)
+        return ways
+
+    def after(self, meld: Kinds) -> Aim | None:
+        if meld in self.sets:
+            sets = self.sets.copy()
+            sets.remove(meld)
+            return WithSets(self.code, sets, self.allowed, self.free)
+        if self.free and all(self.allowed >> kind & 1 for kind in meld):
+            return WithSets(self.code, self.sets, self.allowed, self.free - 1)
+        return None
+
+    def _rest(self, tally: Tally) -> list[int]:
+        """The suits' keys, without the given sets' tiles and those that are not allowed."""
+        keys = tally.keys.copy()
+        for kind in each_kind(tally.held & ~self.allowed):
+            keys[kind // 9] -= tally.counts[kind] * WEIGHTS[kind]
+        for kind, earlier in self._wanted:
+            if tally.counts[kind] > earlier:
+                keys[kind // 9] -= WEIGHTS[kind]
+        return keys
+
+
+class InShape(Aim):
+    """A shape other than four sets and a pair."""
+
+    def __init__(self, code: str, shape: Shape) -> None:
+        super().__init__(code)
+        self._shape = shape
+        self.calls = "nothing"
+
+    def lacking(self, tally: Tally) -> int:
+        return self._shape.shanten(tally) + 1
+
+    def useful(self, tally: Tally) -> int:
+        return self._shape.useful(tally)
+
+
+class AllTriplets(Aim):
+    def __init__(self, code: str, sets: int) -> None:
+        super().__init__(code)
+        self._sets = sets
+        self.calls = "pon"
+
+    def lacking(self, tally: Tally) -> int:
+        triplets = sum(1 for kind in each_kind(tally.paired) if tally.counts[kind] >= 3)
+        groups = self._sets + 1
+        begun = min(groups, tally.held.bit_count()) + min(groups, tally.paired.bit_count())
+        return 3 * self._sets + 2 - begun - min(self._sets, triplets)
+
+    def useful(self, tally: Tally) -> int:
+        pairs = sum(1 << kind for kind in each_kind(tally.paired) if tally.counts[kind] == 2)
+        count = tally.paired.bit_count()
+        singles = tally.held & ~tally.paired if count <= self._sets else 0
+        return singles | (pairs if count - pairs.bit_count() < self._sets else 0)
+
+    def after(self, meld: Kinds) -> Aim | None:
+        return AllTriplets(self.code, self._sets - 1) if meld[0] == meld[1] else None
+
+
+FAMILIES: Final = [SUIT, SUIT << 9, SUIT << 18, WIND_KINDS, DRAGON_KINDS]
+
+
+class AllFamilies(Aim):
+    """A set or the pair from each suit, from the winds and from the dragons."""
+
+    def __init__(self, code: str, families: list[int]) -> None:
+        super().__init__(code)
+        self._families = families
+        self.allowed = sum(families)
+
+    def lacking(self, tally: Tally) -> int:
+        for_sets, saved_by_pair = 0, -OUT_OF_REACH
+        for family in self._families:
+            held, paired = tally.held & family, tally.paired & family
+            for_pair = 0 if paired else 1 if held else 2
+            for_set = for_pair + 1
+            if any(tally.counts[kind] >= 3 for kind in each_kind(paired)):
+                for_set = 0
+            elif family < WIND_KINDS and held & (held >> 1 | held >> 2):
+                for_set = 0 if held & held >> 1 & held >> 2 else 1
+            for_sets += for_set
+            saved_by_pair = max(saved_by_pair, for_set - for_pair)
+        return for_sets - saved_by_pair
+
+    def after(self, meld: Kinds) -> Aim | None:
+        others = [family for family in self._families if not family >> meld[0] & 1]
+        return AllFamilies(self.code, others) if len(others) < len(self._families) else None

@@ -1,0 +1,123 @@
+"""The usual patterns to aim for in each game, and what they are worth."""
+
+from collections.abc import Container, Iterator
+from functools import lru_cache
+from itertools import permutations
+
+from eastwind.analysis.aim import FAMILIES, SETS, Aim, AllFamilies, AllTriplets, InShape, WithSets
+from eastwind.game.variant import Variant
+from eastwind.game.view import View
+from eastwind.shapes import (
+    AnySevenPairs,
+    HonoursAndKnitted,
+    KnittedStraight,
+    SevenPairs,
+    ThirteenOrphans,
+)
+from eastwind.shapes.kinds import ALL_KINDS, HONOUR_KINDS, SIMPLE_KINDS, SUIT
+from eastwind.tiles import DRAGONS, Meld, Tile
+from eastwind.variants.chinese.variant import Chinese
+from eastwind.variants.mcr.reading import numbers
+from eastwind.variants.riichi import Riichi
+from eastwind.variants.riichi.yaku import YAKU
+
+ANY_HAND = ""
+YAKUMAN_HAN = 13
+
+_MIXED, _PURE = list(permutations(range(3))), [(suit,) * 3 for suit in range(3)]
+# Each has its codes in the games that know it.
+_THREE_RUNS = (
+    ("mixed_straight", _MIXED, 3),
+    ("mixed_shifted_chows", _MIXED, 1),
+    ("mixed_triple_chow sanshoku", _MIXED[:1], 0),
+    ("pure_straight ittsu", _PURE, 3),
+    ("pure_shifted_chows", _PURE, 1),
+    ("pure_shifted_chows", _PURE, 2),
+)
+_WITHIN = (
+    *(("full_flush chinitsu", SUIT << first) for first in (0, 9, 18)),
+    *(("half_flush honitsu", SUIT << first | HONOUR_KINDS) for first in (0, 9, 18)),
+    ("upper_four", numbers(6, 7, 8, 9)),
+    ("lower_four", numbers(1, 2, 3, 4)),
+    ("tanyao", SIMPLE_KINDS),
+)
+_SHAPES = {
+    SevenPairs: "chiitoitsu",
+    AnySevenPairs: "seven_pairs",
+    ThirteenOrphans: "thirteen_orphans kokushi",
+    HonoursAndKnitted: "lesser_honours_and_knitted",
+    KnittedStraight: "knitted_straight",
+}
+_DRAGON_CODES = ("white_dragon", "green_dragon", "red_dragon")
+
+
+@lru_cache(maxsize=32)
+def values_in(variant: Variant) -> dict[str, tuple[int, int]]:
+    """What each pattern is worth in a closed hand, and in an open one."""
+    if isinstance(variant, Chinese):
+        values = {code: (value, value) for code, value in variant.pattern_values.items()}
+        return values | {ANY_HAND: (0, 0)}
+    assert isinstance(variant, Riichi)
+    values = {yaku.code: (yaku.value, yaku.open_value) for yaku in YAKU}
+    tanyao = (1, int(variant.options.open_tanyao))
+    return values | {ANY_HAND: (0, 0), "tanyao": tanyao, "kokushi": (YAKUMAN_HAN, 0)}
+
+
+def honour_codes(view: View) -> list[tuple[Tile, str]]:
+    """The honours whose triplet counts for this seat. A double wind is there twice."""
+    named = [
+        *((tile, f"{code} dragon_pung") for tile, code in zip(DRAGONS, _DRAGON_CODES, strict=True)),
+        (view.seat_wind.tile, "seat_wind"),
+        (view.round_wind.tile, "round_wind prevalent_wind prevailing_wind"),
+    ]
+    return [(tile, code) for tile, codes in named for code in _known(view.variant, codes)]
+
+
+def value_tiles(view: View) -> set[Tile]:
+    return {*DRAGONS, view.seat_wind.tile, view.round_wind.tile}
+
+
+def aims_for(view: View, melds: tuple[Meld, ...], among: Container[str] | None = None) -> list[Aim]:
+    """Those that the melds leave possible. A value triplet is an aim only where it is a yaku."""
+    aims = _usual_aims(view.variant)
+    if among is not None:
+        aims = [aim for aim in aims if aim.code in among]
+    elif not view.variant.minimum:
+        triplets = dict(reversed(honour_codes(view))).items()
+        aims = aims + [_with(code, [[tile.kind] * 3]) for tile, code in triplets]
+    for meld in melds:
+        aims = after_meld(aims, meld)
+    return aims
+
+
+def after_meld(aims: list[Aim], meld: Meld) -> list[Aim]:
+    kinds = [tile.kind for tile in meld.tiles[:3]]
+    return [left for aim in aims if (left := aim.after(kinds))]
+
+
+def _known(variant: Variant, codes: str) -> list[str]:
+    return [code for code in codes.split() if code in values_in(variant)]
+
+
+def _with(code: str, sets: list[list[int]], allowed: int = ALL_KINDS) -> Aim:
+    return WithSets(code, sets, allowed, SETS - len(sets))
+
+
+@lru_cache(maxsize=32)
+def _usual_aims(variant: Variant) -> list[Aim]:
+    aims = [_with(ANY_HAND, []), *_three_runs(variant)]
+    for codes, allowed in _WITHIN:
+        aims += [_with(code, [], allowed) for code in _known(variant, codes)]
+    for shape in variant.shapes.allowed:
+        aims += [InShape(code, shape) for code in _known(variant, _SHAPES.get(type(shape), ""))]
+    aims += [AllTriplets(code, SETS) for code in _known(variant, "all_pungs toitoi")]
+    return aims + [AllFamilies(code, FAMILIES) for code in _known(variant, "all_types")]
+
+
+def _three_runs(variant: Variant) -> Iterator[Aim]:
+    for codes, suit_orders, step in _THREE_RUNS:
+        for code in _known(variant, codes):
+            for suits in suit_orders:
+                for start in range(7 - 2 * step):
+                    lowest = [9 * suit + start + n * step for n, suit in enumerate(suits)]
+                    yield _with(code, [[kind, kind + 1, kind + 2] for kind in lowest])

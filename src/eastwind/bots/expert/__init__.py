@@ -1,0 +1,86 @@
+"""A player that compares expected values, in any game. `docs/bots.md` has its method."""
+
+from dataclasses import dataclass
+
+from eastwind.bots.expert.choices import choices_of
+from eastwind.bots.expert.position import Position
+from eastwind.bots.expert.weighing import Weighed, weigh
+from eastwind.game.action import THROWS, Action, ActionKind
+from eastwind.game.match import Ending, Outcome
+from eastwind.game.public import Phase
+from eastwind.game.score import Score
+from eastwind.game.view import View
+from eastwind.tiles import Tile
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """Its figures are in points, weighed by what they do for the final place."""
+
+    action: Action
+    value: float
+    """What the rest of the hand is expected to bring."""
+    prospects: float = 0
+    """How much of that comes from playing on and not giving up."""
+    risk: float = 0
+    """The chance that its discard deals in."""
+    loss: float = 0
+    """That chance times the cost."""
+    folds: bool = False
+    aim: str = ""
+    """The code of the pattern that it most plays for, if any."""
+    discard: Tile | None = None
+    """The tile that it throws, or that follows a call."""
+
+
+def choose(view: View) -> Action:
+    legal = view.legal_actions
+    for action in legal:
+        if len(legal) == 1 or action.kind in (ActionKind.WIN, ActionKind.READY):
+            return action
+    return candidates(view)[0].action
+
+
+def candidates(view: View) -> list[Candidate]:
+    """Every legal action, best first. A win is always first."""
+    legal = view.legal_actions
+    if not legal:
+        return []
+    if view.public.phase is Phase.SHOWDOWN:
+        return [Candidate(action, 0) for action in legal]
+    position = Position(view)
+    best: dict[Action, Candidate] = {}
+    for one in weigh(position, choices_of(view, position)):
+        for candidate in _candidates_from(one, legal):
+            if candidate.action not in best or candidate.value > best[candidate.action].value:
+                best[candidate.action] = candidate
+    ending = [_ending(view, position, action) for action in legal if action not in best]
+    return sorted(
+        [*best.values(), *ending],
+        key=lambda one: (one.action.kind is not ActionKind.WIN, -one.value, not one.action.drawn),
+    )
+
+
+def _candidates_from(one: Weighed, legal: tuple[Action, ...]) -> list[Candidate]:
+    discard = one.choice.discard
+    aim = one.ways[0].aim.code if one.ways else ""
+    found = []
+    for action in legal:
+        throws_it = action.kind in THROWS and action.tile is discard
+        if action.kind is ActionKind.RIICHI and throws_it:
+            assert one.riichi is not None
+            value, gain, folds = one.at_risk(one.riichi), one.riichi - one.fold, False
+        elif throws_it or action == one.choice.action:
+            value, gain, folds = one.value, one.gain, one.folds
+        else:
+            continue
+        found.append(Candidate(action, value, gain, one.risk, one.loss, folds, aim, discard))
+    return found
+
+
+def _ending(view: View, position: Position, action: Action) -> Candidate:
+    if action.kind is ActionKind.ABORT:
+        return Candidate(action, position.placing.ending(Outcome(Ending.NINE_TERMINALS)))
+    score = view.variant.appraise(view)
+    assert isinstance(score, Score)
+    return Candidate(action, position.placing.own_win(score.base, view.my_turn))

@@ -1,0 +1,63 @@
+"""All that one decision's choices have in common."""
+
+from typing import Final
+
+from eastwind.analysis.completions import Completions
+from eastwind.analysis.unseen import unseen_by
+from eastwind.bots.expert.fitted import fitted_for
+from eastwind.bots.expert.opponents import Opponent
+from eastwind.bots.expert.outlook import Chances, Curve, Outlook, Prospect
+from eastwind.bots.expert.placing import placing_of
+from eastwind.bots.expert.prices import NO_WIN, Price, prices_for
+from eastwind.game.view import View
+from eastwind.shapes.kinds import kinds_of
+
+OPPONENTS: Final = 3
+
+
+def seats_before(view: View) -> int:
+    """How many play between the seat whose turn it is and the viewer."""
+    return view.public.standing.after(view.public.turn).index(view.seat)
+
+
+def draws_left(view: View, seats_first: int) -> int:
+    """How many draws the viewer has, if some other seats draw first and nobody calls."""
+    return (view.public.tiles_left - seats_first + OPPONENTS) // (OPPONENTS + 1)
+
+
+class Position:
+    def __init__(self, view: View) -> None:
+        fitted, standing = fitted_for(view.variant.name), view.public.standing
+        turns = draws_left(view, seats_before(view) if not view.my_turn else 0)
+        self.dora = kinds_of(view.variant.bonus_tiles(view.public.indicators))
+        self.estimates: dict[tuple[int, float, float, float, float], Prospect] = {}
+        """Many discards leave an aim just as it was."""
+        self.unseen = unseen = unseen_by(view)
+        self.placing = placing = placing_of(view.variant, standing, view.seat)
+        self.prices = prices_for(view, placing)
+        opponents = [Opponent(view, seat, unseen, fitted) for seat in standing.after(view.seat)]
+        self.in_riichi = view.me.riichi
+        self.has_furiten = view.variant.has_furiten
+        self.quiet = Outlook(view, opponents, unseen, placing, fitted, turns, self.in_riichi)
+        self.completions = Completions(unseen)
+        self.only_ready = self.quiet.solve(Chances(0), [])
+        """For a ready hand that cannot win."""
+        self.declared = self.quiet
+        if self.prices.may_declare and not self.in_riichi:
+            self.declared = Outlook(view, opponents, unseen, placing, fitted, turns, True)
+
+    def add_wait(
+        self, chances: Chances, copies: float, shed: float, price: Price, declared: bool
+    ) -> None:
+        """`shed` is how readily the others throw the tile, or 0 if it cannot be claimed."""
+        chance = copies * self.quiet.per_copy
+        stake = self.prices.stake if declared else 0.0  # A winner has it back.
+        if price.claimed > NO_WIN:
+            chances.claim += OPPONENTS * chance * shed
+            chances.claim_gain += OPPONENTS * chance * shed * (price.claimed + stake)
+        if price.drawn > NO_WIN:
+            chances.self_draw += chance
+            chances.self_draw_gain += chance * (price.drawn + stake)
+
+    def riichi_curve(self, chances: Chances) -> Curve:
+        return [value - self.prices.stake for value in self.declared.solve(chances, []).waiting]

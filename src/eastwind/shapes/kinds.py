@@ -1,0 +1,54 @@
+"""A set of kinds as one integer, with a bit for each."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from eastwind.tiles import KINDS, Tile
+
+KIND_COUNT: Final = 34
+SUIT: Final = 0b111_111_111
+"""The first suit. Shifted by nine, it is the next."""
+ALL_KINDS: Final = (1 << KIND_COUNT) - 1
+HONOUR_KINDS: Final = 0b111_1111 << 27
+
+
+def kinds_of(tiles: Iterable[Tile]) -> int:
+    kinds = 0
+    for tile in tiles:
+        kinds |= 1 << tile.kind
+    return kinds
+
+
+WIND_KINDS: Final = kinds_of(tile for tile in KINDS if tile.is_wind)
+DRAGON_KINDS: Final = kinds_of(tile for tile in KINDS if tile.is_dragon)
+TERMINAL_KINDS: Final = kinds_of(tile for tile in KINDS if tile.is_terminal)
+SIMPLE_KINDS: Final = kinds_of(tile for tile in KINDS if tile.is_simple)
+ORPHAN_KINDS: Final = TERMINAL_KINDS | HONOUR_KINDS
+
+
+def _subsets(first: int) -> list[tuple[Tile, ...]]:
+    subsets: list[tuple[Tile, ...]] = [()]
+    for tile in KINDS[first : first + 9]:
+        subsets += [(*subset, tile) for subset in subsets]
+    return subsets
+
+
+_CHARACTERS: Final = _subsets(0)
+_DOTS: Final = _subsets(9)
+_BAMBOO: Final = _subsets(18)
+_HONOURS: Final = _subsets(27)
+
+
+def tiles_in(kinds: int) -> tuple[Tile, ...]:
+    """A plain tile of each kind."""
+    low = _CHARACTERS[kinds & SUIT] + _DOTS[kinds >> 9 & SUIT]
+    return low + _BAMBOO[kinds >> 18 & SUIT] + _HONOURS[kinds >> 27]
+
+
+def each_kind(kinds: int) -> list[int]:
+    found = []
+    while kinds:
+        lowest = kinds & -kinds
+        found.append(lowest.bit_length() - 1)
+        kinds ^= lowest
+    return found

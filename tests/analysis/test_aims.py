@@ -1,0 +1,70 @@
+from itertools import combinations_with_replacement
+from math import comb, prod
+from random import Random
+
+import pytest
+
+from eastwind import Meld, ruleset
+from eastwind.analysis.aim import Aim, WithSets
+from eastwind.analysis.aims import aims_for
+from eastwind.analysis.completions import Completions
+from eastwind.analysis.unseen import Unseen
+from eastwind.game.view import View
+from eastwind.shapes import Holding
+from eastwind.shapes.kinds import ALL_KINDS, each_kind
+from eastwind.shapes.tally import Tally
+from eastwind.tiles import KINDS, parse_tiles
+
+
+def aims(preset, *melds):
+    return aims_for(View.blank(ruleset(preset).variant, 1), tuple(map(Meld.parse, melds)))
+
+
+@pytest.mark.parametrize(
+    ("preset", "tiles", "melds", "code", "lacking"),
+    [
+        ("riichi", "234m567p2349s55s1z", [], "tanyao", 3),
+        ("riichi", "123m456p78s77z", ["pon 999p"], "red_dragon", 2),
+        ("riichi", "123m123p12s45699p", [], "sanshoku", 1),
+        ("riichi", "1133557799m115z", [], "chiitoitsu", 1),
+        ("hongkong", "12356p9m1155z", ["chi 789p"], "half_flush", 2),
+        ("hongkong", "111m22p33s459s", ["pon 555z"], "all_pungs", 3),
+        ("mcr", "123m456p78s1177z9m", [], "all_types", 2),
+        ("mcr", "456p78s11z234s", ["chi 123m"], "mixed_straight", 1),
+    ],
+)
+def test_what_a_pattern_lacks(preset, tiles, melds, code, lacking):
+    tally = Tally.of(parse_tiles(tiles))
+    assert min(aim.lacking(tally) for aim in aims(preset, *melds) if aim.code == code) == lacking
+
+
+def test_a_meld_rules_patterns_out():
+    codes = {aim.code for aim in aims("riichi", "chi 123m", "pon 999p")}
+    assert codes.isdisjoint({"tanyao", "toitoi", "honitsu", "chiitoitsu", "kokushi"})
+    assert {"sanshoku", "ittsu", "red_dragon"} <= codes
+
+
+@pytest.mark.parametrize("preset", ["riichi", "mcr"])
+def test_the_tables_find_the_tiles_that_trying_each_does(preset):
+    chance = Random(1)
+    for aim in aims(preset):
+        if isinstance(aim, WithSets):
+            for _ in range(3):
+                tally = Tally.of(chance.sample(KINDS * 3, 13))
+                assert aim.useful(tally) == Aim.useful(aim, tally)
+                assert aim.spare(tally) == Aim.spare(aim, tally)
+
+
+@pytest.mark.parametrize("tiles", ["234m56799p3467s1z", "2355m46799p123s7z", "1199m2358p456s77z"])
+def test_completions_are_the_selections_of_unseen_tiles_that_complete_the_hand(tiles):
+    holding = Holding(ruleset("simple").variant.shapes, parse_tiles(tiles))
+    unseen, selections = Unseen(holding.tiles), 0
+    for kinds in combinations_with_replacement(each_kind(ALL_KINDS), holding.shanten() + 1):
+        ways = prod(comb(unseen[kind], kinds.count(kind)) for kind in set(kinds))
+        tally = holding.tally.copy()
+        for kind in kinds if ways else ():
+            tally.put(kind)
+        selections += ways * (WithSets("", [], ALL_KINDS, 4).lacking(tally) == 0)
+    counted = Completions(unseen).count(holding.tally.keys, 4, ALL_KINDS)
+    # A selection that completes the hand in two ways is counted twice.
+    assert selections <= round(counted) <= 1.2 * selections

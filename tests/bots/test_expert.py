@@ -1,0 +1,111 @@
+import pickle
+from itertools import islice
+
+import pytest
+
+from eastwind import ruleset
+from eastwind.bots import expert
+from eastwind.bots.expert import weighing
+from eastwind.game.events import redact
+from eastwind.game.view import View
+from tests.bots.self_play import hand_results
+from tests.support.arranged import Table
+from tests.support.players import each_preset, play_out, short_game
+from tests.variants.riichi.hands import ALL_RUNS
+
+LAST_DEAL = {"deal": 3, "seats": (3, 0, 1, 2)}
+
+
+def choice(table, wind):
+    return str(expert.choose(table.view(wind)))
+
+
+def figures(table, wind):
+    return {str(one.action): one for one in expert.candidates(table.view(wind))}
+
+
+def test_it_declares_a_good_wait_and_takes_its_win():
+    table = Table("riichi", east=ALL_RUNS, south="3p", draws="1z")
+    assert choice(table, "E") == "riichi 1z drawn"
+    assert choice(table.play("E riichi, S discard 3p"), "E") == "win 3p"
+
+
+def test_it_keeps_quiet_when_any_win_takes_the_game():
+    hand = {"south": ALL_RUNS, "draws": "9m 1z", **LAST_DEAL}
+    leading = Table("riichi", scores=(36000, 34500, 15000, 14500), **hand).turn_of("S")
+    trailing = Table("riichi", scores=(27000, 30000, 29000, 14000), **hand).turn_of("S")
+    assert choice(leading, "S") == "discard 1z drawn"
+    assert choice(trailing, "S") == "riichi 1z drawn"
+
+
+def test_it_gives_up_a_poor_hand_against_riichi_and_says_what_each_tile_risks():
+    table = Table("riichi", east=ALL_RUNS, south="1456m259p1459s23z", draws="5m 9m")
+    by_move = figures(table.play("E riichi").turn_of("S"), "S")
+    assert choice(table, "S") == "discard 5m"
+    assert by_move["discard 5m"].risk < 0.001 < by_move["discard 2z"].risk
+    assert by_move["discard 2z"].risk < by_move["discard 5p"].risk < 0.25
+    assert by_move["discard 5p"].loss < -300
+
+
+def test_it_throws_a_live_tile_for_a_big_ready_hand():
+    hand = {"south": "34067m406p23488s", "draws": "3m 7s", "indicators": "7s"}
+    table = Table("riichi", east=ALL_RUNS, **hand).play("E riichi").turn_of("S")
+    assert expert.choose(table.view("S")).tile == "7s"
+
+
+@pytest.mark.parametrize(("pair", "answer"), [("77z", "pon 7z with 77z"), ("44z", "pass")])
+def test_it_calls_only_with_a_yaku_in_sight(pair, answer):
+    table = Table("riichi", east=pair[1:], west=f"123m06p2399s19m{pair}")
+    assert choice(table.play(f"E discard {pair[1:]}"), "W") == answer
+
+
+def test_at_the_end_it_calls_only_to_be_ready():
+    def answer(after_turns):
+        hands = {"east": "3s", "south": "123m789p1299s46m4z"}
+        table = Table("riichi", after_turns=after_turns, **hands)
+        return choice(table.play("E discard 3s"), "S")
+
+    assert answer(4) == "pass"
+    assert answer(64) == "chi 3s with 12s"
+
+
+def test_it_takes_the_wait_that_reaches_the_minimum():
+    hand = {"east": "123m456p79s55s999p", "draws": "6s"}
+    assert choice(Table("simple", **hand), "E") == "discard 9s"
+    best = expert.candidates(Table("mcr", **hand).view("E"))[0]
+    assert (str(best.action), best.aim) == ("discard 6s drawn", "mixed_straight")
+
+
+def test_a_search_that_runs_out_of_nodes_leaves_the_next_one_sound(monkeypatch):
+    view = Table("riichi", east="40p33445677889s", draws="5s").view("E")
+    monkeypatch.setattr(weighing, "NODES", 60)
+    assert {one.action for one in expert.candidates(view)} == set(view.legal_actions)
+
+
+@pytest.mark.parametrize("preset", each_preset())
+def test_it_ranks_every_legal_action_from_a_seats_own_events(preset):
+    variant, asked = short_game(preset).variant, 0
+    own = View.blank(variant, 2)
+    for event, state in islice(play_out(variant, 5), 260):
+        if seen := redact(event, 2):
+            own.apply(seen)
+        if 2 in state.choices and (asked := asked + 1) % 3 == 0:
+            ranked = expert.candidates(state.views[2])
+            assert sorted(map(str, own.legal_actions)) == sorted(str(one.action) for one in ranked)
+            assert expert.candidates(pickle.loads(pickle.dumps(own))) == ranked
+    assert asked > 15
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "rules",
+    [
+        ruleset("wrc", start_points=0, time_limit=1),
+        ruleset("chinese", chips_per_fan=1000),
+        ruleset("mcr", minimum=24, special_hands=False),
+        ruleset("hongkong", minimum=0, seven_pairs=4, point_table="full_spicy", limit=13),
+    ],
+    ids=repr,
+)
+def test_it_plays_under_house_rules(rules):
+    assert len(hand_results(rules, 2, expert.choose)) == 2

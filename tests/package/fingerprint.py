@@ -1,0 +1,29 @@
+"""Prints a digest of some seeded play, with every figure behind it, for comparing two builds."""
+
+import hashlib
+from itertools import islice
+
+from eastwind import ruleset
+from eastwind.bots import expert
+from eastwind.bots.levels import LEVELS
+from tests.support.players import play_out
+
+
+def fingerprint(preset):
+    digest = hashlib.sha256()
+
+    def choose(view):
+        if view.seat:
+            return LEVELS["easy" if view.seat == 1 else "medium"](view)
+        ranked = expert.candidates(view)
+        digest.update(repr(ranked).encode())
+        return ranked[0].action
+
+    for event, _ in islice(play_out(ruleset(preset).variant, 1, choose), 500):
+        digest.update(repr(event).encode())
+    return digest.hexdigest()
+
+
+if __name__ == "__main__":
+    for name in ("riichi", "mcr", "hongkong", "simple"):
+        print(name, fingerprint(name))

@@ -1,0 +1,238 @@
+"""Fits the hard player's picture of its opponents from self-play, and writes `fitted.json`.
+
+    python tuning/fit.py [--level LEVEL] [--hands N] [--jobs N] [PRESET ...]
+
+A preset's figures serve every rule set of its kind.
+"""
+
+import argparse
+import json
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+import numpy as np
+
+import eastwind as ew
+from eastwind.analysis.unseen import unseen_by
+from eastwind.bots.expert import candidates
+from eastwind.bots.expert.fitted import FILE, fitted_for
+from eastwind.bots.expert.placing import placing_of
+from eastwind.bots.expert.signs import DEPTHS, Showing
+from eastwind.bots.levels import LEVELS
+from eastwind.game import referee
+from eastwind.game.events import Discarded, Drew, HandEnded
+from eastwind.game.match import Ending, Outcome, Win, changes
+from eastwind.game.score import Score
+from eastwind.game.state import State
+from eastwind.shapes.kinds import ALL_KINDS
+
+PRESETS = ("tenhou", "mcr", "hongkong", "simple")
+TURNS = 18
+RIDGE = 1.0
+
+
+class Watcher:
+    """Notes what each seat shows, and what is true of it."""
+
+    def __init__(self, state):
+        self.state = state
+        self.rows = defaultdict(list)
+        self.waits = [()] * 4
+
+    def before(self, event):
+        state = self.state
+        if isinstance(event, HandEnded):
+            self.waits = [()] * 4
+            self._result(event)
+        elif isinstance(event, Drew) and self.waits[event.seat] and event.tile:
+            riichi = state.public.players[event.seat].riichi
+            self.rows[f"self_draws{riichi:d}"].append(event.tile.plain in self.waits[event.seat])
+        elif isinstance(event, Discarded):
+            for seat in state.public.standing.after(event.seat):
+                if self.waits[seat]:
+                    self._offered(event, seat)
+
+    def after(self, event):
+        if not isinstance(event, Discarded):
+            return
+        view, was_ready = self.state.views[event.seat], bool(self.waits[event.seat])
+        waits = self.waits[event.seat] = tuple(
+            wait
+            for wait in view.holding.waits()
+            if isinstance(view.variant.prospect(view, wait, False), Score)
+        )
+        if not was_ready:
+            cowed = any(player.riichi for player in view.public.players if player is not view.me)
+            turn = min(len(view.me.river), TURNS) - 1
+            self.rows["rise"].append((turn, cowed, bool(waits)))
+        if not view.me.riichi:
+            self.rows["ready"].append((self._showing(event.seat).of_readiness(), bool(waits)))
+        if waits and len(view.me.river) % 2:  # One turn's picture is much like the last.
+            showing, barred = self._showing(event.seat), view.variant.claim_bar(view)
+            kinds = [wait.kind for wait in waits if not barred]
+            self.rows[f"waits{view.me.riichi:d}"] += [
+                (signs, kind in kinds)
+                for kind, signs in enumerate(showing.of_waits(unseen_by(showing.view)))
+                if signs
+            ]
+
+    def _showing(self, seat):
+        return Showing(self.state.views[(seat + 1) % 4], seat)
+
+    def _offered(self, discard, seat):
+        view, waits = self.state.views[seat], self.waits[seat]
+        riichi, unseen = view.me.riichi, unseen_by(view)
+        self.rows[f"claims{riichi:d}"].append(discard.tile.plain in waits)
+        for wait in waits:
+            drawn = unseen[wait.kind] / unseen.among(ALL_KINDS)
+            row = DEPTHS[wait.kind], drawn, discard.tile.plain is wait
+            self.rows[f"shed{riichi:d}"].append(row)
+
+    def _result(self, ended):
+        for win in ended.outcome.wins:
+            self.rows["base"].append((self._showing(win.seat).of_value(), win.base))
+        standing, moved = self.state.public.standing, changes(ended.settlement.payments)
+        passes = ended.settlement.standing.deal - standing.deal
+        self.rows["moves"].append(([moved[seat] for seat in standing.seats], passes))
+
+
+def watch(preset, level, hands, seed):
+    variant, rows, game = ew.ruleset(preset).variant, defaultdict(list), 0
+    while len(rows["moves"]) < hands:
+        state, game = State.opening(variant), game + 1
+        walls, watcher = referee.ShuffledWalls(variant, f"fit/{seed}/{game}"), Watcher(state)
+        watcher.rows = rows
+        while state.public.final is None and len(rows["moves"]) < hands:
+            events = referee.advance(state, walls)
+            if not events:
+                seat = next(iter(state.choices))
+                events = referee.decide(state, seat, LEVELS[level](state.views[seat]))
+            for event in events:
+                watcher.before(event)
+                state.apply(event)
+                watcher.after(event)
+    return rows
+
+
+def table(rows):
+    names = sorted({name for signs, _ in rows for name, value in signs.items() if value})
+    signs = np.array([[signs.get(name, 0.0) for name in names] for signs, _ in rows])
+    return names, signs, np.array([truth for _, truth in rows], float)
+
+
+def logistic_weights(rows):
+    """By Newton's method."""
+    if not rows:
+        return {}
+    names, signs, truth = table(rows)
+    weights = np.zeros(len(names))
+    for _ in range(15):
+        chance = 1 / (1 + np.exp(-signs @ weights))
+        curvature = (signs.T * (chance * (1 - chance))) @ signs + RIDGE * np.eye(len(names))
+        weights += np.linalg.solve(curvature, signs.T @ (truth - chance) - RIDGE * weights)
+    return dict(zip(names, weights.tolist(), strict=True))
+
+
+def about_bases(rows):
+    names, signs, bases = table(rows)
+    weights = np.linalg.lstsq(signs, bases, rcond=None)[0]
+    return {
+        "base": dict(zip(names, weights.tolist(), strict=True)),
+        "usual_base": bases.mean(),
+        "base_spread": (bases - signs @ weights).std() / bases.mean(),
+    }
+
+
+def about_rising(rows):
+    turn, cowed, rose = np.array(rows, float).T
+    rise = [rose[(cowed == 0) & (abs(turn - at) <= 1 + at // 5)].mean() for at in range(TURNS)]
+    expected = sum(rise[int(at)] for at in turn[cowed == 1])
+    return {"rise": rise, "cowed": rose[cowed == 1].sum() / expected if expected else 1.0}
+
+
+def shedding(rows):
+    depth, drawn, thrown = np.array(rows, float).T
+    return [(thrown[depth == at].sum() + 1) / (drawn[depth == at].sum() + 1) for at in range(5)]
+
+
+def about_swings(rows, variant, usual_base):
+    usual = Outcome(Ending.WIN, (Win(1, 2, round(usual_base)),))
+    usual_win = changes(variant.settle(variant.opening_standing(), usual).payments)[1]
+    moves, deals = np.array([moved for moved, _ in rows]), sum(passes for _, passes in rows)
+    leads = moves - np.roll(moves, 1, axis=1)
+    edge = (moves[:, 0] - moves[:, 1:].mean(axis=1)).sum() / deals
+    return {
+        "swing": np.sqrt((leads**2).mean(axis=1).sum() / deals) / usual_win,
+        "dealer_edge": edge / usual_win if variant.has_stakes else 0.0,
+    }
+
+
+def opening_views(variant, hands):
+    for seed in range(hands):
+        state, walls = State.opening(variant), referee.ShuffledWalls(variant, f"fit/{seed}")
+        referee.carry_on(state, [], walls)
+        while state.public.standing.hands_played == 0 and len(state.public.moves) < 4:
+            view = state.views[next(iter(state.choices))]
+            if view.my_turn:
+                yield view.after()
+            move = referee.decide(state, view.seat, LEVELS["medium"](view))
+            referee.carry_on(state, move, walls)
+
+
+def fit_bettering(variant, figures):
+    """The game is fair, so hands as dealt must be worth nothing on average."""
+    views, low, high = list(opening_views(variant, 60)), 0.0, 0.16
+    for _ in range(6):
+        middle = (low + high) / 2
+        store(variant, figures | {"bettering": middle})
+        mean = np.mean([candidates(view)[0].value for view in views])
+        low, high = (middle, high) if mean < 0 else (low, middle)
+
+
+def store(variant, figures):
+    fitted = json.loads(FILE.read_text())
+    text = json.dumps(figures)
+    fitted[variant.name] = json.loads(text, parse_float=lambda figure: round(float(figure), 3))
+    FILE.write_text(json.dumps(fitted, indent=1) + "\n")
+    fitted_for.cache_clear()
+    placing_of.cache_clear()
+
+
+def fit(rows, variant):
+    def each(figure, name):
+        return [figure(rows[f"{name}{riichi}"] or rows[f"{name}0"]) for riichi in (0, 1)]
+
+    bases = about_bases(rows["base"])
+    return {
+        "ready": logistic_weights(rows["ready"]),
+        "waits": [logistic_weights(rows[f"waits{riichi}"]) for riichi in (0, 1)],
+        "self_draws": each(np.mean, "self_draws"),
+        "claims": each(np.mean, "claims"),
+        "shed": each(shedding, "shed"),
+        **bases,
+        **about_rising(rows["rise"]),
+        **about_swings(rows["moves"], variant, bases["usual_base"]),
+    }
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("presets", nargs="*", default=PRESETS)
+    parser.add_argument("--level", default="medium", choices=LEVELS)
+    parser.add_argument("--hands", type=int, default=2000)
+    parser.add_argument("--jobs", type=int, default=2)
+    arguments = parser.parse_args()
+    for preset in arguments.presets:
+        rows, variant = defaultdict(list), ew.ruleset(preset).variant
+        share = partial(watch, preset, arguments.level, arguments.hands // arguments.jobs)
+        with ProcessPoolExecutor(arguments.jobs) as pool:
+            for found in pool.map(share, range(arguments.jobs)):
+                for name, more in found.items():
+                    rows[name] += more
+        fit_bettering(variant, fit(rows, variant))
+        print(preset, "fitted on", len(rows["moves"]), "hands, of which", len(rows["base"]), "won")
+
+
+if __name__ == "__main__":
+    main()
