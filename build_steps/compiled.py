@@ -22,7 +22,8 @@ GROUPS = {
         "variants/mcr": "reading tile_fan pung_fan winning_fan principles scoring",
     },
     "thinking": {
-        "bots/expert": "signs opponents placing outlook trial prices position search "
+        "bots/expert": "signs opponents ladder outlook trial prices riichi_prices "
+        "chinese_prices position search "
         "estimate choices weighing",
     },
 }

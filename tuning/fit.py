@@ -17,8 +17,8 @@ import eastwind as ew
 from eastwind.analysis.unseen import unseen_by
 from eastwind.bots.expert import candidates
 from eastwind.bots.expert.fitted import FILE, fitted_for
-from eastwind.bots.expert.placing import placing_of
-from eastwind.bots.expert.signs import DEPTHS, Showing
+from eastwind.bots.expert.ladder import ladder_of
+from eastwind.bots.expert.signs import DEPTHS, Tells
 from eastwind.bots.levels import LEVELS
 from eastwind.game import referee
 from eastwind.game.events import Discarded, Drew, HandEnded
@@ -67,18 +67,18 @@ class Watcher:
             turn = min(len(view.me.river), TURNS) - 1
             self.rows["rise"].append((turn, cowed, bool(waits)))
         if not view.me.riichi:
-            self.rows["ready"].append((self._showing(event.seat).of_readiness(), bool(waits)))
+            self.rows["ready"].append((self._tells(event.seat).of_readiness(), bool(waits)))
         if waits and len(view.me.river) % 2:  # One turn's picture is much like the last.
-            showing, barred = self._showing(event.seat), view.variant.claim_bar(view)
+            tells, barred = self._tells(event.seat), view.variant.claim_bar(view)
             kinds = [wait.kind for wait in waits if not barred]
             self.rows[f"waits{view.me.riichi:d}"] += [
                 (signs, kind in kinds)
-                for kind, signs in enumerate(showing.of_waits(unseen_by(showing.view)))
+                for kind, signs in enumerate(tells.of_waits(unseen_by(tells.view)))
                 if signs
             ]
 
-    def _showing(self, seat):
-        return Showing(self.state.views[(seat + 1) % 4], seat)
+    def _tells(self, seat):
+        return Tells(self.state.views[(seat + 1) % 4], seat)
 
     def _offered(self, discard, seat):
         view, waits = self.state.views[seat], self.waits[seat]
@@ -91,7 +91,7 @@ class Watcher:
 
     def _result(self, ended):
         for win in ended.outcome.wins:
-            self.rows["base"].append((self._showing(win.seat).of_value(), win.base))
+            self.rows["base"].append((self._tells(win.seat).of_value(), win.base))
         standing, moved = self.state.public.standing, changes(ended.settlement.payments)
         passes = ended.settlement.standing.deal - standing.deal
         self.rows["moves"].append(([moved[seat] for seat in standing.seats], passes))
@@ -196,7 +196,7 @@ def store(variant, figures):
     fitted[variant.name] = json.loads(text, parse_float=lambda figure: round(float(figure), 3))
     FILE.write_text(json.dumps(fitted, indent=1) + "\n")
     fitted_for.cache_clear()
-    placing_of.cache_clear()
+    ladder_of.cache_clear()
 
 
 def fit(rows, variant):

@@ -1,11 +1,15 @@
 import json
+import os
 import re
 import shlex
+import signal
+import subprocess
 import sys
 
 import pytest
 
 from eastwind.bots.arena.game import Showing
+from eastwind.bots.arena.program import Misconduct, Program
 from eastwind.bots.arena.results import result_of
 from eastwind.records.files import load
 from tests.support.command import eastwind
@@ -63,6 +67,39 @@ def test_four_games_share_their_walls_with_the_seats_rotated(tmp_path):
     assert [record.events[0] == records[0].events[0] for record in records] == [True] * 4 + [False]
 
 
+def test_saved_games_are_not_written_over(tmp_path):
+    match = f"easy easy easy easy {ONE_HAND} --games 1 --records {tmp_path}"
+    players(match)
+    ran = eastwind(f"arena {match}")
+    assert (ran.code, "0-00000.jsonl is there already" in ran.err) == (2, True)
+
+
+def test_a_program_is_closed_though_its_child_keeps_the_pipes():
+    child = "subprocess.Popen([sys.executable, '-c', 'input(); input()'], start_new_session=True)"
+    script = f"import subprocess, sys; input(); print({child}.pid, flush=True)"
+    program = Program([sys.executable, "-c", script], 0.2)
+    pid = int(program.ask(""))
+    with pytest.raises(Misconduct, match="no answer"):
+        program.ask("")
+    program.close()
+    os.kill(pid, signal.SIGKILL)  # It was still there.
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_stopping_a_match_stops_its_bots(jobs, tmp_path):
+    script = "import os, sys, time; print(os.getpid(), file=sys.stderr); time.sleep(60)"
+    bot = "mjai:" + shlex.join([sys.executable, "-c", script])
+    command = [sys.executable, "-m", "eastwind", "arena", bot, "easy", "easy", "easy"]
+    with subprocess.Popen([*command, f"--jobs={jobs}"], stderr=subprocess.PIPE, text=True) as match:
+        pids = [int(match.stderr.readline()) for _ in range(jobs)]
+        match.terminate()
+        match.communicate(timeout=15)
+    for pid in pids:
+        with pytest.raises(ProcessLookupError):
+            os.kill(pid, 0)
+
+
 def test_the_error_counts_a_set_of_walls_as_one_sample_once_there_are_enough():
     games = [Showing(place, hands=1) for place in (1, 2, 3, 4) * 5]
     assert result_of("bot", games).stderr == 0
@@ -97,13 +134,18 @@ def test_programs_that_do_not_speak_mjai_are_named():
         return mjai(sys.executable, "-c", f"input(); print({answer!r})")
 
     bots = [
-        mjai("no-such-program"),
+        saying(""),
         saying("hello"),
         saying(json.dumps({"type": "hora"})),
         "medium",
     ]
     faults = [player["first_fault"] for player in players(f"{' '.join(bots)} --games 1")]
-    assert [fault and fault.split()[1] for fault in faults] == ["could", "answered", "played", None]
+    assert [fault and fault.split()[1] for fault in faults] == [
+        "answered",
+        "answered",
+        "played",
+        None,
+    ]
 
 
 @pytest.mark.parametrize("games", [1, pytest.param(8, marks=pytest.mark.slow)])
@@ -126,6 +168,9 @@ def test_our_player_makes_the_same_moves_through_mjai(games):
         ("arena easy easy easy meduim", "Did you mean medium?"),
         ("arena easy easy easy mjai:", "no command"),
         ("arena easy easy easy mjai:cat --rules mcr", "only for riichi"),
+        ("arena easy easy easy mjai:no-such-program", "no program 'no-such-program'"),
+        ("arena easy easy easy gredy:Greedy", "No module named 'gredy'"),
+        ("arena easy easy easy json:Greedy", "no attribute 'Greedy'"),
         ("arena easy easy easy easy --games 0", "--games"),
         ("bot --level esay", "Did you mean easy?"),
         ("bot --rules hongkong", "only for riichi"),

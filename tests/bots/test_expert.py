@@ -76,6 +76,14 @@ def test_it_takes_the_wait_that_reaches_the_minimum():
     assert (str(best.action), best.aim) == ("discard 6s drawn", "mixed_straight")
 
 
+def test_a_yakuman_is_priced_as_one_where_han_cannot_add_up_to_it():
+    def best(rules):
+        table = Table(rules, east="19m19p19s1123456z", draws="5p")
+        return expert.candidates(table.view("E"))[0].value
+
+    assert best(ruleset("riichi", counted_yakuman=False)) == pytest.approx(best("riichi"), rel=0.01)
+
+
 def test_a_search_that_runs_out_of_nodes_leaves_the_next_one_sound(monkeypatch):
     view = Table("riichi", east="40p33445677889s", draws="5s").view("E")
     monkeypatch.setattr(weighing, "NODES", 60)

@@ -21,6 +21,7 @@ DEAL = {
     "dora_marker": "9s",
     "tehais": [HAND, *[["?"] * 13] * 3],
 }
+DRAW = {"type": "tsumo", "actor": 0, "pai": "N"}
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -35,7 +36,7 @@ def test_a_seats_messages_give_it_the_referees_legal_actions(seed):
 
 def test_single_messages_each_get_an_answer_and_riichi_takes_two():
     player = MjaiPlayer(TENHOU, club.choose)
-    sent = [START, DEAL, {"type": "tsumo", "actor": 0, "pai": "N"}, {"type": "reach", "actor": 0}]
+    sent = [START, DEAL, DRAW, {"type": "reach", "actor": 0}]
     assert [player.answer(json.dumps(message)) for message in sent] == [
         {"type": "none"},
         {"type": "none"},
@@ -51,6 +52,11 @@ def test_single_messages_each_get_an_answer_and_riichi_takes_two():
         ([DEAL], "start_game"),
         ([{"type": "start_game"}], "seat in id"),
         ([START, DEAL, {"type": "dahai", "actor": 0, "pai": "C"}], "does not fit"),
+        ([START, DEAL | {"tehais": [["1m"]]}, DRAW], "does not fit"),
+        ([START, DEAL | {"tehais": [["1m"] * 13]}, DRAW], "does not fit"),
+        ([START, DEAL | {"scores": [1, 2, 3]}], "does not fit"),
+        ([START, DEAL | {"scores": ["25000"] * 4}], "does not fit"),
+        ([START, DEAL, DRAW, DRAW], "does not fit"),
     ],
 )
 def test_what_cannot_be_followed_is_refused(sent, words):

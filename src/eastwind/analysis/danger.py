@@ -5,6 +5,7 @@ from typing import Final
 from eastwind.analysis.unseen import Unseen
 from eastwind.game.events import Discarded
 from eastwind.game.view import View
+from eastwind.shapes.kinds import FIRST_HONOUR
 
 # Rough odds that a ready hand has each kind of wait, for one way of holding it.
 TWO_SIDED: Final = 10
@@ -55,9 +56,9 @@ def passed_kinds(view: View, seat: int) -> int:
 def two_sided_ways(kind: int, safe: int, unseen: Unseen) -> int:
     """How many pairs of unseen tiles could wait on this kind and on another that is not safe."""
     rank, ways = kind % 9 + 1, 0
-    if kind < 27 and rank >= 4 and not safe >> (kind - 3) & 1:
+    if kind < FIRST_HONOUR and rank >= 4 and not safe >> (kind - 3) & 1:
         ways += unseen[kind - 2] * unseen[kind - 1]
-    if kind < 27 and rank <= 6 and not safe >> (kind + 3) & 1:
+    if kind < FIRST_HONOUR and rank <= 6 and not safe >> (kind + 3) & 1:
         ways += unseen[kind + 1] * unseen[kind + 2]
     return ways
 
@@ -68,9 +69,9 @@ def danger(kind: int, safe: int, unseen: Unseen) -> int:
         return 0
     others, rank = unseen[kind], kind % 9 + 1
     ways = PAIR * others + TRIPLET * others * (others - 1) // 2
-    if kind < 27 and 1 < rank < 9:
+    if kind < FIRST_HONOUR and 1 < rank < 9:
         ways += ONE_SIDED * unseen[kind - 1] * unseen[kind + 1]
-    if kind < 27 and rank in (3, 7):
+    if kind < FIRST_HONOUR and rank in (3, 7):
         outward = -1 if rank == 3 else 1
         ways += ONE_SIDED * unseen[kind + outward] * unseen[kind + 2 * outward]
     return ways + TWO_SIDED * two_sided_ways(kind, safe, unseen)

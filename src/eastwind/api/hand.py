@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from eastwind.analysis.discard_option import DiscardOption
 from eastwind.analysis.efficiency import discard_options
@@ -104,7 +104,7 @@ def _read_melds(melds: str | Iterable[MeldLike]) -> tuple[Meld, ...]:
 def _read_meld(given: MeldLike) -> Meld:
     match given:
         case Meld():
-            meld = given
+            meld = replace(given, tiles=parse_tiles(given.tiles))
         case str():
             meld = Meld.parse(given)
         case {"kind": str(kind), "tiles": str(tiles)} | [str(kind), str(tiles)]:

@@ -54,7 +54,7 @@ def score(
         raise ImpossibleHand(Reason("winning_tile_in_hand"))
     situation = variant.relevant(
         Situation(
-            self_drawn,
+            bool(self_drawn),
             parse_wind(seat_wind),
             parse_wind(round_wind),
             _read_flags(flags or (), variant.flags),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from eastwind.analysis.unseen import unseen_by
 from eastwind.api.drawing import Row, laid_out, picture
 from eastwind.api.hand import Hand
+from eastwind.api.supply import refuse_flowers
 from eastwind.game import moves
 from eastwind.game.action import Action
 from eastwind.game.reason import Reason
@@ -46,7 +47,9 @@ class View:
 
     def unseen(self, tile: str) -> int:
         """How many tiles of this kind the seat has not seen."""
-        return unseen_by(self._seen)[parse_tile(tile).kind]
+        asked = parse_tile(tile)
+        refuse_flowers([asked])
+        return unseen_by(self._seen)[asked.kind]
 
     @property
     def seat_wind(self) -> Wind:

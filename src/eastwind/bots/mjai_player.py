@@ -30,12 +30,12 @@ class MjaiPlayer:
             messages = sent if isinstance(sent, list) else [sent]
             for message in messages:
                 self._hear(message)
+            moves = [message["type"] for message in messages if message["type"] != "dora"]
+            return self._reply(moves[-1] if moves else "") or {"type": "none"}
         except EastwindError:
             raise
         except (LookupError, TypeError, ValueError, RecursionError):
             raise EastwindError(say("arena.bad_message", text=quote(line.strip()))) from None
-        moves = [message["type"] for message in messages if message["type"] != "dora"]
-        return self._reply(moves[-1] if moves else "") or {"type": "none"}
 
     def _hear(self, message: Message) -> None:
         if message["type"] == "start_game":

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import signal
 import sys
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -57,10 +58,13 @@ def arena(
     if len(bots) != len(SEATS):
         raise EastwindError(say("arena.needs_four", count=len(bots)))
     match = Match(tuple(bots), chosen_rules(rules, changes), games, seed, timeout, records)
-    for bot in bots:
+    for bot in dict.fromkeys(bots):
         check_name(bot, match.rules)
     if records:
         _make_folder(records)
+        for path in map(match.record_of, range(games)):
+            if path and path.exists():
+                raise EastwindError(say("arena.record_exists", path=path))
     progress = Console(stderr=True)
     playing = _play(match, min(games, jobs or os.cpu_count() or 1))
     played = list(
@@ -100,15 +104,26 @@ def _make_folder(folder: Path) -> None:
 
 def _play(match: Match, jobs: int) -> Iterator[list[Showing]]:
     from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
+    from multiprocessing import active_children, get_context
 
     from eastwind.bots.arena.game import play
 
+    _end_cleanly()
     if jobs == 1:
         yield from map(partial(play, match), range(match.games))
         return
-    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-        yield from pool.map(partial(play, match), range(match.games))
+    with ProcessPoolExecutor(jobs, get_context("spawn"), _end_cleanly) as pool:
+        try:
+            yield from pool.map(partial(play, match), range(match.games))
+        except BaseException:
+            for worker in active_children():
+                worker.terminate()
+            raise
+
+
+def _end_cleanly() -> None:
+    """On SIGTERM too, a game in play stops its outside bots."""
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
 
 
 def _table(results: list[Result]) -> Table:

@@ -60,7 +60,8 @@ class Action:
         if not isinstance(given, Action):
             raise NotationError(say("error.bad_action", text=quote(given)))
         tiles = (*given.using, given.tile) if given.tile else given.using
-        if isinstance(given.kind, ActionKind) and all(isinstance(tile, Tile) for tile in tiles):
+        is_exact = type(given.using) is tuple and type(given.drawn) is bool
+        if is_exact and type(given.kind) is ActionKind and all(type(one) is Tile for one in tiles):
             return given
         return cls.parse(str(replace(given, using=parse_tiles(given.using))))
 

@@ -35,7 +35,7 @@ CALL_PRIORITY = (ActionKind.OPEN_KAN, ActionKind.PON, ActionKind.CHI)
 class ShuffledWalls:
     """With a seed, a hand's wall depends only on that and on the hand's number."""
 
-    def __init__(self, variant: Variant, seed: int | str | None) -> None:
+    def __init__(self, variant: Variant, seed: object) -> None:
         self.variant = variant
         self.seed = seed
 

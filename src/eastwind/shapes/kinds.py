@@ -6,10 +6,11 @@ from typing import Final
 from eastwind.tiles import KINDS, Tile
 
 KIND_COUNT: Final = 34
+FIRST_HONOUR: Final = 27
 SUIT: Final = 0b111_111_111
 """The first suit. Shifted by nine, it is the next."""
 ALL_KINDS: Final = (1 << KIND_COUNT) - 1
-HONOUR_KINDS: Final = 0b111_1111 << 27
+HONOUR_KINDS: Final = 0b111_1111 << FIRST_HONOUR
 
 
 def kinds_of(tiles: Iterable[Tile]) -> int:

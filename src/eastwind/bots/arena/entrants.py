@@ -3,9 +3,11 @@
 import json
 import re
 import shlex
+import shutil
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from contextlib import closing, suppress
 from random import Random
 
 from eastwind.bots.arena import host
@@ -44,10 +46,25 @@ def check_name(name: str, rules: RuleSet) -> None:
     if name.startswith(MJAI):
         if not FORMATS["mjai"].holds(rules):
             raise EastwindError(say("arena.only_riichi", preset=rules.name))
-        _command(name)
-    elif name not in (*LEVELS, RANDOM) and not re.fullmatch(r"\w[\w.]*:\w+", name):
+        program = _command(name)[0]
+        if shutil.which(program) is None:
+            raise EastwindError(say("arena.no_such_program", name=quote(program)))
+    elif re.fullmatch(r"\w[\w.]*:\w+", name):
+        _check_class(name)
+    elif name not in (*LEVELS, RANDOM):
         advice = suggest(name, [*LEVELS, RANDOM])
         raise EastwindError(say("arena.unknown_bot", name=quote(name), advice=advice))
+
+
+def _check_class(name: str) -> None:
+    """A class that is slow to load is left for the match to judge."""
+    with closing(Program(_hosting(name), 0)) as program, suppress(Misconduct):
+        if cause := program.ask(""):
+            raise EastwindError(say("arena.no_such_class", name=name, cause=cause))
+
+
+def _hosting(*arguments: str) -> list[str]:
+    return [sys.executable, "-m", host.__name__, *arguments]
 
 
 def enter(name: str, rules: RuleSet, seat: int, seed: str, seconds: float) -> Entrant:
@@ -58,7 +75,7 @@ def enter(name: str, rules: RuleSet, seat: int, seed: str, seconds: float) -> En
         return _Own(lambda view: chance.choice(view.legal_actions))
     if name.startswith(MJAI):
         return _Mjai(Program(_command(name), seconds), seat)
-    return _Hosted(Program([sys.executable, "-m", host.__name__, name, str(seat)], seconds), rules)
+    return _Hosted(Program(_hosting(name, str(seat)), seconds), rules)
 
 
 def _command(name: str) -> list[str]:

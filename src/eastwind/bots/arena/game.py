@@ -31,6 +31,9 @@ class Match:
     """For each of an outside bot's answers."""
     records: Path | None = None
 
+    def record_of(self, number: int) -> Path | None:
+        return self.records and self.records / f"{self.seed}-{number:05}.jsonl"
+
 
 @dataclass(slots=True)
 class Showing:
@@ -60,6 +63,7 @@ class _Seat:
         try:
             action = self.entrant.choose(view, news)
         except Misconduct as misconduct:
+            self.entrant.close()
             self.entrant, self.showing.misconduct = None, str(misconduct)
             return plain_move(view)
         self.showing.decisions += 1
@@ -81,11 +85,8 @@ def play(match: Match, number: int) -> list[Showing]:
             except Misconduct as misconduct:
                 seat.showing.misconduct = str(misconduct)
         events, placings = _referee(match.rules, f"{match.seed}/{walls}", seats)
-    if match.records:
-        save(
-            Record(match.rules, names, tuple(events)),
-            match.records / f"{match.seed}-{number:05}.jsonl",
-        )
+    if path := match.record_of(number):
+        save(Record(match.rules, names, tuple(events)), path)
     showings = [seat.showing for seat in seats]
     _count(showings, events, placings)
     return [showings[(bot - turned) % len(SEATS)] for bot in SEATS]

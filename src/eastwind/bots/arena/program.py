@@ -4,8 +4,9 @@ import os
 import signal
 import subprocess
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
 
 from eastwind.words import say
 
@@ -28,35 +29,39 @@ class Program:
             raise Misconduct(say("arena.cannot_start", cause=error.strerror)) from None
         self._seconds = seconds
         self._has_answered = False
-        self._thread = ThreadPoolExecutor(1)
+        self._questions: SimpleQueue[str | None] = SimpleQueue()
+        self._answers: SimpleQueue[bytes] = SimpleQueue()
+        # Nothing waits for this thread: a child of the program may keep its pipes open for ever.
+        Thread(target=self._converse, daemon=True).start()
 
     def ask(self, line: str) -> str:
         seconds = self._seconds + (0 if self._has_answered else EXTRA_SECONDS_TO_START)
+        self._questions.put(line)
         try:
-            answer = self._thread.submit(self._exchange, line).result(seconds)
-        except TimeoutError:
-            raise Misconduct(say("arena.hung", seconds=seconds)) from None
+            answer = self._answers.get(timeout=seconds)
+        except Empty:
+            raise Misconduct(say("arena.hung", count=seconds)) from None
         if not answer:
             raise Misconduct(say("arena.died"))
         self._has_answered = True
         return answer.decode(errors="replace").strip()
 
-    def _exchange(self, line: str) -> bytes:
-        assert self._process.stdin is not None
-        assert self._process.stdout is not None
-        try:
-            self._process.stdin.write(line.encode() + b"\n")
-            self._process.stdin.flush()
-        except OSError:
-            return b""
-        answer: bytes = self._process.stdout.readline(LONGEST_ANSWER)
-        return answer
+    def _converse(self) -> None:
+        asking, answering = self._process.stdin, self._process.stdout
+        assert asking is not None
+        assert answering is not None
+        with suppress(OSError), asking, answering:
+            while (line := self._questions.get()) is not None:
+                asking.write(line.encode() + b"\n")
+                asking.flush()
+                self._answers.put(answering.readline(LONGEST_ANSWER))
+        self._answers.put(b"")
 
     def close(self) -> None:
-        if hasattr(os, "killpg"):  # A wrapper script's children would keep the pipes open.
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.kill()
-        self._thread.shutdown()
-        with suppress(OSError):
-            self._process.communicate()
+        if self._process.returncode is None:
+            if hasattr(os, "killpg"):  # With the children of a wrapper script.
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.kill()
+            self._process.wait()
+            self._questions.put(None)

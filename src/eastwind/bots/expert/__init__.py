@@ -1,8 +1,9 @@
-"""A player that compares expected values, in any game. `docs/bots.md` has its method."""
+"""A player that compares expected values, in any game. `docs/levels.md` has its method."""
 
 from dataclasses import dataclass
 
 from eastwind.bots.expert.choices import choices_of
+from eastwind.bots.expert.ladder import SELF_DRAWN
 from eastwind.bots.expert.position import Position
 from eastwind.bots.expert.weighing import Weighed, weigh
 from eastwind.game.action import THROWS, Action, ActionKind
@@ -80,7 +81,8 @@ def _candidates_from(one: Weighed, legal: tuple[Action, ...]) -> list[Candidate]
 
 def _ending(view: View, position: Position, action: Action) -> Candidate:
     if action.kind is ActionKind.ABORT:
-        return Candidate(action, position.placing.ending(Outcome(Ending.NINE_TERMINALS)))
+        return Candidate(action, position.ladder.ending(Outcome(Ending.NINE_TERMINALS)))
     score = view.variant.appraise(view)
     assert isinstance(score, Score)
-    return Candidate(action, position.placing.own_win(score.base, view.my_turn))
+    source = SELF_DRAWN if view.my_turn else view.public.turn
+    return Candidate(action, position.ladder.win(view.seat, source, score.base))

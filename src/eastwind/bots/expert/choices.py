@@ -3,7 +3,7 @@
 from typing import Final
 
 from eastwind.analysis.aim import Aim
-from eastwind.analysis.aims import after_meld, aims_for
+from eastwind.analysis.aims import ANY_HAND, after_meld, aims_for
 from eastwind.bots.expert.estimate import routes_of
 from eastwind.bots.expert.position import OPPONENTS, Position, draws_left, seats_before
 from eastwind.bots.expert.trial import Trial
@@ -65,7 +65,9 @@ def _likeliest(position: Position, holding: Holding, aims: list[Aim]) -> list[Ai
     furthest = max(lacking[0][0] + 2, position.prices.furthest)
     nearest = [aims[at] for count, at in lacking[:NEAREST_AIMS] if count <= furthest]
     routes = routes_of(position, Trial(holding), nearest, MOST_ROUTES, LEAST_SHARE)
-    return [aim for aim in aims if not aim.code or any(route.aim is aim for route in routes)]
+    return [
+        aim for aim in aims if aim.code == ANY_HAND or any(route.aim is aim for route in routes)
+    ]
 
 
 def _discards(view: View) -> list[Action]:

@@ -7,10 +7,10 @@ from eastwind.analysis.aim import Aim
 from eastwind.bots.expert.outlook import ANY_TILE, Chances, Prospect
 from eastwind.bots.expert.position import Position
 from eastwind.bots.expert.trial import Trial
+from eastwind.shapes.kinds import FIRST_HONOUR
 from eastwind.shapes.shape import OUT_OF_REACH
 
 MIDDLING_KIND: Final = 2
-FIRST_HONOUR: Final = 27
 ROUGH_CHANCE: Final = 0.03
 """That of one copy coming in time, for telling which routes are worth a proper estimate."""
 PON_CLAIMS: Final = 2.4

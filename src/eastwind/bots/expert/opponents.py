@@ -1,11 +1,15 @@
 """How likely each opponent is to be ready, on which tiles, and for how much."""
 
 from math import exp
+from typing import Final
 
 from eastwind.analysis.unseen import Unseen
 from eastwind.bots.expert.fitted import Fitted
-from eastwind.bots.expert.signs import Showing, weighed
+from eastwind.bots.expert.signs import Tells, weighed
 from eastwind.game.view import View
+
+LEAST_BASE: Final = 0.2
+"""As a share of the usual one."""
 
 
 def logistic(log_odds: float) -> float:
@@ -14,20 +18,19 @@ def logistic(log_odds: float) -> float:
 
 class Opponent:
     def __init__(self, view: View, seat: int, unseen: Unseen, fitted: Fitted) -> None:
-        showing = Showing(view, seat)
+        tells = Tells(view, seat)
         self.seat = seat
-        self.riichi = showing.riichi
-        self.discards = len(showing.river)
-        self.ready = 1.0 if self.riichi else logistic(weighed(showing.of_readiness(), fitted.ready))
+        self.riichi = tells.riichi
+        self.discards = len(tells.river)
+        self.ready = 1.0 if self.riichi else logistic(weighed(tells.of_readiness(), fitted.ready))
         weights = fitted.waits[self.riichi]
         self.waits = [
-            logistic(weighed(signs, weights)) if signs else 0.0
-            for signs in showing.of_waits(unseen)
+            logistic(weighed(signs, weights)) if signs else 0.0 for signs in tells.of_waits(unseen)
         ]
         """The chance that each kind wins for them, if they are ready."""
-        value = showing.of_value()
-        self.may_declare = view.variant.has_stakes and not showing.melds
-        self.base = max(weighed(value, fitted.base), 0.2 * fitted.usual_base)
+        value = tells.of_value()
+        self.may_declare = view.variant.has_stakes and not tells.melds
+        self.base = max(weighed(value, fitted.base), LEAST_BASE * fitted.usual_base)
         self.later_base = self.base
         """Their win's base if they are not ready yet."""
         if self.may_declare and not self.riichi:

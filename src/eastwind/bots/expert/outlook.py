@@ -7,8 +7,8 @@ from typing import Final
 
 from eastwind.analysis.unseen import Unseen
 from eastwind.bots.expert.fitted import Fitted
+from eastwind.bots.expert.ladder import SELF_DRAWN, Ladder
 from eastwind.bots.expert.opponents import Opponent
-from eastwind.bots.expert.placing import SELF_DRAWN, Placing
 from eastwind.bots.expert.signs import DEPTHS
 from eastwind.game.view import View
 from eastwind.shapes.kinds import ALL_KINDS, KIND_COUNT
@@ -72,7 +72,7 @@ class Outlook:
         view: View,
         opponents: list[Opponent],
         unseen: Unseen,
-        placing: Placing,
+        ladder: Ladder,
         fitted: Fitted,
         turns: int,
         declared: bool,
@@ -94,9 +94,9 @@ class Outlook:
         self._risks: dict[int, tuple[Curve, Curve]] = {}
         self._any_waits = [self._mean(opponent.waits, unseen) for opponent in opponents]
         cowed = declared or any(opponent.riichi for opponent in opponents)
-        at_the_end = [self._follow(one, view.seat, placing, fitted, cowed) for one in opponents]
-        self._ready_at_end = self._exhausted([view.seat], at_the_end, placing)
-        self._not_ready_at_end = self._exhausted([], at_the_end, placing)
+        at_the_end = [self._follow(one, view.seat, ladder, fitted, cowed) for one in opponents]
+        self._ready_at_end = self._exhausted([view.seat], at_the_end, ladder)
+        self._not_ready_at_end = self._exhausted([], at_the_end, ladder)
         self.folding_now = self.folding(view.holding.tally.counts, turns)
         """What giving up is worth, for the hand as it is now."""
 
@@ -107,16 +107,14 @@ class Outlook:
         return total * self.per_copy
 
     def _follow(
-        self, opponent: Opponent, seat: int, placing: Placing, fitted: Fitted, cowed: bool
+        self, opponent: Opponent, seat: int, ladder: Ladder, fitted: Fitted, cowed: bool
     ) -> float:
         """Adds an opponent's chances, and gives that of their being ready if the wall runs out."""
         later_riichi = opponent.may_declare
-        now_wins, now_gain = self._wins(opponent, opponent.riichi, opponent.base, placing, fitted)
-        new_wins, new_gain = self._wins(
-            opponent, later_riichi, opponent.later_base, placing, fitted
-        )
-        now_loss = placing.likely_win(opponent.seat, seat, opponent.base)
-        new_loss = placing.likely_win(opponent.seat, seat, opponent.later_base)
+        now_wins, now_gain = self._wins(opponent, opponent.riichi, opponent.base, ladder, fitted)
+        new_wins, new_gain = self._wins(opponent, later_riichi, opponent.later_base, ladder, fitted)
+        now_loss = ladder.likely_win(opponent.seat, seat, opponent.base)
+        new_loss = ladder.likely_win(opponent.seat, seat, opponent.later_base)
         threat = Threat(self.turns, now_loss, new_loss)
         now, new = opponent.ready, 0.0
         for left in range(self.turns, -1, -1):
@@ -134,25 +132,25 @@ class Outlook:
         return now + new
 
     def _wins(
-        self, opponent: Opponent, riichi: bool, base: float, placing: Placing, fitted: Fitted
+        self, opponent: Opponent, riichi: bool, base: float, ladder: Ladder, fitted: Fitted
     ) -> tuple[float, float]:
         """A ready opponent's chance of winning in a go-round, and that times what it means."""
         chance = fitted.self_draws[riichi]
-        gain = chance * placing.likely_win(opponent.seat, SELF_DRAWN, base)
+        gain = chance * ladder.likely_win(opponent.seat, SELF_DRAWN, base)
         for other in self._opponents:
             if other is not opponent:
                 claim = fitted.self_draws[riichi] if other.riichi else fitted.claims[riichi]
                 chance += claim
-                gain += claim * placing.likely_win(opponent.seat, other.seat, base)
+                gain += claim * ladder.likely_win(opponent.seat, other.seat, base)
         return chance, gain
 
-    def _exhausted(self, seats: list[int], chances: list[float], placing: Placing) -> float:
+    def _exhausted(self, seats: list[int], chances: list[float], ladder: Ladder) -> float:
         if not chances:
-            return placing.exhausted(tuple(sorted(seats)))
+            return ladder.exhausted(tuple(sorted(seats)))
         seat = self._opponents[len(chances) - 1].seat
-        ready = self._exhausted([*seats, seat], chances[:-1], placing)
+        ready = self._exhausted([*seats, seat], chances[:-1], ladder)
         return chances[-1] * ready + (1 - chances[-1]) * self._exhausted(
-            seats, chances[:-1], placing
+            seats, chances[:-1], ladder
         )
 
     def _dearness(self, kind: int) -> float:

@@ -4,13 +4,17 @@ from typing import Final
 
 from eastwind.analysis.completions import Completions
 from eastwind.analysis.unseen import unseen_by
+from eastwind.bots.expert.chinese_prices import ChinesePrices
 from eastwind.bots.expert.fitted import fitted_for
+from eastwind.bots.expert.ladder import Ladder, ladder_of
 from eastwind.bots.expert.opponents import Opponent
 from eastwind.bots.expert.outlook import Chances, Curve, Outlook, Prospect
-from eastwind.bots.expert.placing import placing_of
-from eastwind.bots.expert.prices import NO_WIN, Price, prices_for
+from eastwind.bots.expert.prices import NO_WIN, Price, Prices
+from eastwind.bots.expert.riichi_prices import RiichiPrices
 from eastwind.game.view import View
 from eastwind.shapes.kinds import kinds_of
+from eastwind.variants.chinese.variant import Chinese
+from eastwind.variants.riichi.variant import Riichi
 
 OPPONENTS: Final = 3
 
@@ -33,18 +37,18 @@ class Position:
         self.estimates: dict[tuple[int, float, float, float, float], Prospect] = {}
         """Many discards leave an aim just as it was."""
         self.unseen = unseen = unseen_by(view)
-        self.placing = placing = placing_of(view.variant, standing, view.seat)
-        self.prices = prices_for(view, placing)
+        self.ladder = ladder = ladder_of(view.variant, standing, view.seat)
+        self.prices = _prices_for(view, ladder)
         opponents = [Opponent(view, seat, unseen, fitted) for seat in standing.after(view.seat)]
         self.in_riichi = view.me.riichi
         self.has_furiten = view.variant.has_furiten
-        self.quiet = Outlook(view, opponents, unseen, placing, fitted, turns, self.in_riichi)
+        self.quiet = Outlook(view, opponents, unseen, ladder, fitted, turns, self.in_riichi)
         self.completions = Completions(unseen)
         self.only_ready = self.quiet.solve(Chances(0), [])
         """For a ready hand that cannot win."""
         self.declared = self.quiet
         if self.prices.may_declare and not self.in_riichi:
-            self.declared = Outlook(view, opponents, unseen, placing, fitted, turns, True)
+            self.declared = Outlook(view, opponents, unseen, ladder, fitted, turns, True)
 
     def add_wait(
         self, chances: Chances, copies: float, shed: float, price: Price, declared: bool
@@ -61,3 +65,11 @@ class Position:
 
     def riichi_curve(self, chances: Chances) -> Curve:
         return [value - self.prices.stake for value in self.declared.solve(chances, []).waiting]
+
+
+def _prices_for(view: View, ladder: Ladder) -> Prices:
+    variant = view.variant
+    if isinstance(variant, Riichi):
+        return RiichiPrices(view, ladder, variant)
+    assert isinstance(variant, Chinese)
+    return ChinesePrices(view, ladder, variant)

@@ -3,11 +3,13 @@
 from typing import Final
 
 from eastwind.analysis.aim import Aim
+from eastwind.analysis.aims import ANY_HAND
 from eastwind.bots.expert.outlook import Chances, Curve, Prospect
 from eastwind.bots.expert.position import OPPONENTS, Position
 from eastwind.bots.expert.prices import NO_WIN
-from eastwind.bots.expert.trial import CALLS, REACH, SALTS, Trial
+from eastwind.bots.expert.trial import CALLS_OF, REACH_ROW, SALTS, Trial
 from eastwind.shapes import sets_and_pair
+from eastwind.shapes.holding import Holding
 from eastwind.shapes.kinds import ALL_KINDS, HONOUR_KINDS, each_kind
 
 _NO_KIND: Final = -1
@@ -43,12 +45,12 @@ class Search:
         self.nodes_left = nodes
         self._found: dict[int, Node] = {}
 
-    def root(self, trial: Trial, aims: list[Aim], reach: int, thrown: int) -> Node:
+    def root(self, holding: Holding, aims: list[Aim], reach: int, thrown: int) -> Node:
         """`thrown` has the kinds that would make a wait furiten."""
-        return self._expand(trial, aims, reach, thrown, True)
+        return self._expand(Trial(holding), aims, reach, thrown, True)
 
     def _node(self, trial: Trial, aims: list[Aim], reach: int, thrown: int) -> Node:
-        key = trial.key + trial.red_key + SALTS[REACH + reach]
+        key = trial.key + trial.red_key + SALTS[REACH_ROW + reach]
         node = self._found.get(key)
         if node is None:
             node = self._found[key] = self._expand(trial, aims, reach, thrown, False)
@@ -101,7 +103,7 @@ class Search:
         return winning
 
     def _copies(self, trial: Trial, kind: int) -> int:
-        return min(self._unseen[kind], 4 - trial.count(kind))
+        return self._unseen[kind] - trial.drawn[kind]
 
     def _add_tile(
         self, chances: Chances, trial: Trial, kind: int, aims: list[Aim], reach: int, thrown: int
@@ -110,12 +112,12 @@ class Search:
         chance = self._copies(trial, kind) * self._outlook.per_copy
         if chance <= 0:
             return
-        trial.put(kind)
+        trial.draw(kind)
         if drawn := self._discards(trial, aims, reach, thrown, kind):
             chances.draws.append((chance, drawn))
         chance *= self._outlook.shed[kind]
         chis: Curve = []
-        for call in CALLS[kind]:
+        for call in CALLS_OF[kind]:
             if trial.can_lay(call) and len(trial.melds) < 4:
                 trial.lay(call)
                 left = [aim.after(call.kinds) for aim in aims]
@@ -128,7 +130,7 @@ class Search:
                     chis = called
         if chis:
             chances.calls.append((chance, chis))
-        trial.take(kind)
+        trial.undraw(kind)
 
     def _discards(self, trial: Trial, aims: list[Aim], reach: int, thrown: int, new: int) -> Curve:
         """The best of the discards that keep an aim in reach. It is empty if there is none."""
@@ -157,7 +159,7 @@ class Search:
     ) -> None:
         """Draws that bring the hand no nearer, but give it more useful tiles."""
         tally, sets = trial.tally, trial.tally.size // 3
-        plain = [aim for aim in aims if not aim.code and aim.lacking(tally) <= reach]
+        plain = [aim for aim in aims if aim.code == ANY_HAND and aim.lacking(tally) <= reach]
         if not plain:
             return
         to_beat = WORTH_EXCHANGING * self._unseen.among(sets_and_pair.useful(tally.keys, sets))
@@ -167,7 +169,7 @@ class Search:
             chance = self._copies(trial, kind) * self._outlook.per_copy
             if chance <= 0:
                 continue
-            trial.put(kind)
+            trial.draw(kind)
             widest, discard = to_beat, _NO_KIND
             for spare in each_kind(sets_and_pair.spare(tally.keys, sets) & ~(1 << kind)):
                 tally.take(spare)
@@ -179,4 +181,4 @@ class Search:
                 chances.draws.append(
                     (chance, self._discard(trial, discard, plain, reach, thrown, []))
                 )
-            trial.take(kind)
+            trial.undraw(kind)

@@ -8,6 +8,7 @@ from eastwind.analysis.unseen import Unseen
 from eastwind.game.view import View
 from eastwind.shapes.kinds import (
     DRAGON_KINDS,
+    FIRST_HONOUR,
     HONOUR_KINDS,
     KIND_COUNT,
     ORPHAN_KINDS,
@@ -18,7 +19,12 @@ from eastwind.shapes.kinds import (
 Signs = dict[str, float]
 
 EARLY_DISCARDS: Final = 5
-DEPTHS: Final = [min(kind % 9 + 1, 9 - kind % 9, 4) if kind < 27 else 0 for kind in range(34)]
+FLUSH_SHARE: Final = 0.16
+FLUSH_SHARE_A_MELD: Final = 0.06
+"""A player who collects a suit has thrown at most this share of it."""
+DEPTHS: Final = [
+    min(kind % 9 + 1, 9 - kind % 9, 4) if kind < FIRST_HONOUR else 0 for kind in range(34)
+]
 """0 for an honour, 1 for a 1 or a 9, and so on up to 4."""
 _DEPTH_SIGNS: Final = ["honour", "terminal", "two_or_eight", "three_or_seven", "middle"]
 
@@ -31,7 +37,7 @@ def weighed(signs: Signs, weights: dict[str, float]) -> float:
     return total
 
 
-class Showing:
+class Tells:
     """One opponent, as the viewer sees them."""
 
     def __init__(self, view: View, seat: int) -> None:
@@ -54,12 +60,12 @@ class Showing:
     def _share_of(self, suit: int) -> float:
         """The suit's share of their suited discards, drawn toward a third while those are few."""
         thrown = sum(1 for kind in self.river if kind // 9 == suit)
-        return (thrown + 1) / (sum(1 for kind in self.river if kind < 27) + 3)
+        return (thrown + 1) / (sum(1 for kind in self.river if kind < FIRST_HONOUR) + 3)
 
     def _flush(self) -> int:
         for suit in range(3):
             kinds = SUIT << 9 * suit | HONOUR_KINDS
-            most = 0.16 + 0.06 * (self.melded & ~HONOUR_KINDS).bit_count() / 3
+            most = FLUSH_SHARE + FLUSH_SHARE_A_MELD * (self.melded & ~HONOUR_KINDS).bit_count() / 3
             if self.melds and not self.melded & ~kinds and self.suit_shares[suit] <= most:
                 return kinds
         return 0
@@ -80,7 +86,9 @@ class Showing:
             "middles_from_hand": sum(1 for kind in self.from_hand if DEPTHS[kind] >= 3) / 4,
             "last_from_hand_is_middle": float(any(DEPTHS[k] >= 3 for k in self.from_hand[-1:])),
             "flush": float(self.flush != 0),
-            "flush_overflows": float(any(k < 27 and self.flush >> k & 1 for k in self.river[5:])),
+            "flush_overflows": float(
+                any(k < FIRST_HONOUR and self.flush >> k & 1 for k in self.river[5:])
+            ),
             "threw_dora": float(any(kind in self.dora for kind in self.river)),
             "against_riichi": float(bool(declared)),
             "keeps_to_safe_tiles": float(
@@ -117,7 +125,9 @@ class Showing:
         for kind in range(KIND_COUNT):
             signs: Signs = {}
             if ways[kind]:
-                signs = self._of_honour(kind, unseen) if kind >= 27 else self._of_number(kind)
+                signs = (
+                    self._of_honour(kind, unseen) if kind >= FIRST_HONOUR else self._of_number(kind)
+                )
                 signs[_DEPTH_SIGNS[DEPTHS[kind]]] = 1.0
                 signs["share_of_ways"] = log(ways[kind] / all_ways)
                 signs["two_sided"] = float(two_sided_ways(kind, safe, unseen) > 0)
@@ -157,9 +167,9 @@ class Showing:
         return {
             "outside_flush": float(self.flush != 0 and not self.flush >> kind & 1),
             "inside_flush": float(self.flush >> kind & 1),
-            "melded_suit": float(kind < 27 and bool(self.melded & suit)),
+            "melded_suit": float(kind < FIRST_HONOUR and bool(self.melded & suit)),
             "off_the_melded_suit": len(self.melds)
-            * float(kind < 27 and one_suit and bool(self.melded & ~HONOUR_KINDS & ~suit)),
+            * float(kind < FIRST_HONOUR and one_suit and bool(self.melded & ~HONOUR_KINDS & ~suit)),
             "end_beside_simples": float(simples_only and DEPTHS[kind] <= 1),
             "pair_beside_triplets": float(self.triplets_only and unseen[kind] >= 2),
         }

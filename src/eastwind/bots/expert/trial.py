@@ -4,7 +4,7 @@ from random import Random
 from typing import Final
 
 from eastwind.shapes.holding import Holding
-from eastwind.shapes.kinds import KIND_COUNT, each_kind
+from eastwind.shapes.kinds import FIRST_HONOUR, KIND_COUNT, each_kind
 from eastwind.tiles import KINDS, Meld, MeldKind, Tile
 
 _chance = Random(0)
@@ -17,9 +17,9 @@ _ROWS: Final = {
     MeldKind.ADDED_KAN: 3,
     MeldKind.CLOSED_KAN: 4,
 }
-_RED: Final = 5 * KIND_COUNT
-WINNING: Final = 6 * KIND_COUNT
-REACH: Final = 7 * KIND_COUNT
+_RED_ROW: Final = 5 * KIND_COUNT
+WINNING_ROW: Final = 6 * KIND_COUNT
+REACH_ROW: Final = 7 * KIND_COUNT
 
 
 class Call:
@@ -39,11 +39,11 @@ def _salt(meld: Meld) -> int:
 
 def _calls_of(kind: int) -> list[Call]:
     lowest = [low for low in (kind - 2, kind - 1, kind) if low // 9 == kind // 9 and low % 9 <= 6]
-    runs = [Call([low, low + 1, low + 2]) for low in lowest if kind < 27]
+    runs = [Call([low, low + 1, low + 2]) for low in lowest if kind < FIRST_HONOUR]
     return [Call([kind, kind, kind]), *runs]
 
 
-CALLS: Final = [_calls_of(kind) for kind in range(KIND_COUNT)]
+CALLS_OF: Final = [_calls_of(kind) for kind in range(KIND_COUNT)]
 """The sets that a tile of each kind can be called for."""
 
 
@@ -55,13 +55,15 @@ class Trial:
         self.open_melds = sum(1 for meld in self.melds if meld.is_open)
         self.laid = [0] * KIND_COUNT
         """How many of each kind are in the melds."""
+        self.drawn = [0] * KIND_COUNT
+        """How many unseen tiles of each kind the search has given it."""
         self.key = sum(SALTS[tile.kind] for tile in holding.tiles)
         for meld in self.melds:
             self.key += _salt(meld)
             for tile in meld.tiles:
                 self.laid[tile.kind] += 1
         self._reds = [tile.kind for tile in holding.all_tiles if tile.is_red]
-        self.red_key = sum(SALTS[_RED + kind] for kind in self._reds)
+        self.red_key = sum(SALTS[_RED_ROW + kind] for kind in self._reds)
 
     def put(self, kind: int) -> None:
         self.tally.put(kind)
@@ -70,6 +72,14 @@ class Trial:
     def take(self, kind: int) -> None:
         self.tally.take(kind)
         self.key -= SALTS[kind]
+
+    def draw(self, kind: int) -> None:
+        self.put(kind)
+        self.drawn[kind] += 1
+
+    def undraw(self, kind: int) -> None:
+        self.take(kind)
+        self.drawn[kind] -= 1
 
     def can_lay(self, call: Call) -> bool:
         if call.is_pon:

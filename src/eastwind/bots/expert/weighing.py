@@ -8,7 +8,6 @@ from eastwind.bots.expert.estimate import routes_of
 from eastwind.bots.expert.outlook import Prospect
 from eastwind.bots.expert.position import Position
 from eastwind.bots.expert.search import OutOfNodes, Search
-from eastwind.bots.expert.trial import Trial
 from eastwind.shapes.kinds import HONOUR_KINDS, SUIT
 from eastwind.shapes.shape import OUT_OF_REACH
 from eastwind.tiles import Tile
@@ -20,10 +19,14 @@ KAN_DORA: Final = 0.2
 PROMISE: Final = 0.0015
 """The share of a hand's gain that goes with each copy that would have joined a thrown tile."""
 USUAL_PROMISE: Final = 8
+DORA_ADDS: Final = 1.5
+OFF_AIM: Final = 0.25
+"""What is left of the promise of a tile that the hand's best aim cannot use."""
 GIVING_UP_LATER: Final = 0.4
 """The chance that a hand which plays on comes to need its safe tiles."""
 ROUTES: Final = 5
 ESTIMATES_HOLD: Final = 0.9
+"""The share of an estimate that a search bears out, on average."""
 STEP_BACK: Final = 0.5
 """A chain counts only the shortest ways, which flatters a hand that steps back from an aim."""
 
@@ -90,22 +93,21 @@ class Weighed:
 
     def _promise(self, tile: Tile) -> float:
         """How many copies would give a tile company. It parts discards that are equal so far."""
+        if self.is_ready:
+            return 0.0
         unseen, dora, kind = self._position.unseen, self._position.dora, 1 << tile.kind
         suit = 0 if kind & HONOUR_KINDS else SUIT << tile.kind // 9 * 9
         beside, near = (kind << 1 | kind >> 1) & suit, (kind << 2 | kind >> 2) & suit | kind
         company = 2.0 * unseen.among(beside) + unseen.among(near)
         if self.ways and not self.ways[0].aim.allowed & kind:
-            company /= 4
-        company += 1.5 * unseen.among(dora & (beside | near))
-        return (
-            company * (2.5 if tile.is_red or dora & kind else 1.0) * (0.0 if self.is_ready else 1.0)
-        )
+            company *= OFF_AIM
+        company += DORA_ADDS * unseen.among(dora & (beside | near))
+        return company * (1 + DORA_ADDS if tile.is_red or dora & kind else 1.0)
 
     def search(self, search: Search, reach: int) -> tuple[float, float | None]:
         """The gain from the aims in reach, and the value after a riichi."""
         choice = self.choice
-        trial = Trial(choice.holding)  # A search that runs out of nodes leaves it in disorder.
-        node = search.root(trial, choice.aims, reach - choice.takes_tile, choice.thrown)
+        node = search.root(choice.holding, choice.aims, reach - choice.takes_tile, choice.thrown)
         gain = self._read(node.quiet) - self._usual_fold
         return gain, node.declared[choice.turns] if node.declared else None
 
@@ -129,7 +131,7 @@ class Weighed:
 
     def at_risk(self, value: float) -> float:
         melds = self.choice.takes_tile or self.choice.is_kan
-        idle = IDLE_MELD * self._position.placing.usual_win if melds else 0.0
+        idle = IDLE_MELD * self._position.ladder.usual_win if melds else 0.0
         return (1 - self.risk) * value + self.loss - idle
 
     @property

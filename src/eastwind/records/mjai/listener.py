@@ -1,6 +1,7 @@
 """Builds one seat's view from the mjai messages that the seat is sent."""
 
 from collections.abc import Iterator
+from operator import index
 
 from eastwind.game.action import CALLS, Action, ActionKind
 from eastwind.game.events import (
@@ -17,10 +18,10 @@ from eastwind.game.moves import meld_of
 from eastwind.game.public import Offer
 from eastwind.game.variant import Variant
 from eastwind.game.view import View
-from eastwind.game.wall import DEALT
+from eastwind.game.wall import DEALT, HAND_SIZE
 from eastwind.records.mjai.messages import Message
 from eastwind.records.mjai.terms import CALL_KINDS, TILES
-from eastwind.tiles import WINDS, Meld, sort_tiles
+from eastwind.tiles import COPIES, WINDS, Meld, sort_tiles
 from eastwind.variants.riichi.payments import STAKE
 
 
@@ -34,6 +35,9 @@ class Listener:
     def hear(self, message: Message) -> None:
         for event in self._events(message):
             self.view.apply(event)
+        holding = self.view.holding
+        if holding.size > HAND_SIZE + 1 or max(holding.tally.counts) > COPIES:
+            raise ValueError(message)
 
     def _events(self, message: Message) -> Iterator[Event]:
         kind = message["type"]
@@ -58,13 +62,15 @@ class Listener:
     def _deal(self, message: Message) -> HandStarted:
         variant = self.view.variant
         standing = Standing(
-            scores=tuple(message.get("scores") or self.view.public.standing.scores),
-            deal=DEALS_A_ROUND * WINDS.index(message["bakaze"]) + message["kyoku"] - 1,
-            seats=tuple((message["oya"] + wind) % len(SEATS) for wind in SEATS),
-            repeats=message.get("honba", 0),
-            stakes=STAKE * message.get("kyotaku", 0),
+            scores=tuple(map(index, message.get("scores") or self.view.public.standing.scores)),
+            deal=DEALS_A_ROUND * WINDS.index(message["bakaze"]) + index(message["kyoku"]) - 1,
+            seats=tuple((index(message["oya"]) + wind) % len(SEATS) for wind in SEATS),
+            repeats=index(message.get("honba") or 0),
+            stakes=STAKE * index(message.get("kyotaku") or 0),
         )
         own = sort_tiles(TILES[name] for name in message["tehais"][self.view.seat])
+        if len(own) != HAND_SIZE or len(standing.scores) != len(SEATS):
+            raise ValueError(message)
         hands = tuple(own if seat == self.view.seat else () for seat in SEATS)
         return HandStarted(standing, hands, len(variant.tiles) - DEALT - variant.dead_wall)
 

@@ -17,10 +17,16 @@ LOGISTIC_SPREAD: Final = 1.7
 """Makes the logistic curve as wide as the normal one."""
 POINTS_SHARE: Final = 0.1
 """How much points count for themselves, so that a sure place is still played for."""
+PLACES_A_SWING: Final = 1.2
+"""What a lead of one standard deviation is worth in an even game."""
+THIRDS: Final = 1.2
+"""The mean of a normal curve's upper third, in standard deviations."""
+BLUR: Final = 0.004
+"""In deals. A winner's hand is partly a guess, so even a finished game is a little uncertain."""
 SELF_DRAWN: Final = -1
 
 
-class Placing:
+class Ladder:
     def __init__(self, variant: Variant, standing: Standing, seat: int) -> None:
         self._variant = variant
         self._standing = standing
@@ -30,7 +36,7 @@ class Placing:
         usual = Win(1, 2, round(self._fitted.usual_base))
         settled = variant.settle(variant.opening_standing(), Outcome(Ending.WIN, (usual,)))
         self.usual_win = float(changes(settled.payments)[1])
-        self._place_worth = self._swing(variant.deals / 2) / 1.2
+        self._place_worth = self._swing(variant.deals / 2) / PLACES_A_SWING
         self._now = self._figure(standing, False)
         self._wins: dict[int, float] = {}
         self._draws: dict[tuple[int, ...], float] = {}
@@ -53,7 +59,7 @@ class Placing:
     def likely_win(self, winner: int, source: int, base: float) -> float:
         """For a base that is only an estimate."""
         total = 0.0
-        for step in (-1.2, 0.0, 1.2):
+        for step in (-THIRDS, 0.0, THIRDS):
             guess = max(1, round(base * (1 + step * self._fitted.base_spread)))
             rough = max(0, guess.bit_length() - 4)  # So that few need to be worked out.
             total += self.win(winner, source, (guess + (1 << rough) // 2) >> rough << rough)
@@ -85,8 +91,7 @@ class Placing:
         if not is_over:
             for deal in range(deals):
                 scores[standing.seats[deal % 4]] += self._fitted.dealer_edge * self.usual_win
-        # The winner's hand is partly a guess, so even a finished game is blurred a little.
-        swing = self._swing(0.004 if is_over else deals)
+        swing = self._swing(BLUR if is_over else deals)
         beaten = 0.0
         for other in self._others:
             beaten += logistic(LOGISTIC_SPREAD * (scores[self._seat] - scores[other]) / swing)
@@ -95,5 +100,5 @@ class Placing:
 
 
 @lru_cache(maxsize=64)
-def placing_of(variant: Variant, standing: Standing, seat: int) -> Placing:
-    return Placing(variant, standing, seat)
+def ladder_of(variant: Variant, standing: Standing, seat: int) -> Ladder:
+    return Ladder(variant, standing, seat)

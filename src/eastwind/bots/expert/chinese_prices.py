@@ -1,0 +1,73 @@
+"""What a Chinese hand would be worth, if it reaches the minimum."""
+
+from functools import lru_cache
+from math import exp
+from typing import Final
+
+from eastwind.analysis.aim import Aim
+from eastwind.bots.expert.ladder import Ladder
+from eastwind.bots.expert.prices import NO_WIN, Memory, Price, Prices
+from eastwind.bots.expert.trial import SALTS, WINNING_ROW, Trial
+from eastwind.game.score import Situation
+from eastwind.game.variant import Variant
+from eastwind.game.view import View
+from eastwind.tiles import KINDS
+from eastwind.variants.chinese.variant import Chinese
+
+MADE_UP: Final = 0.38
+"""The share of a minimum that small fan make up on the way about one time in three."""
+
+
+@lru_cache(maxsize=16)
+def _memory(variant: Variant, situation: Situation) -> Memory[list[int]]:
+    """The bases of a win on a discard and on a self-draw, or -1."""
+    return Memory()
+
+
+class ChinesePrices(Prices):
+    def __init__(self, view: View, ladder: Ladder, variant: Chinese) -> None:
+        super().__init__(view, ladder)
+        self._variant = variant
+        self._situations = [
+            Situation(self_drawn, view.seat_wind, view.round_wind, flowers=view.me.flowers)
+            for self_drawn in (False, True)
+        ]
+        self._scores = _memory(variant, self._situations[0])
+        self._flowers = variant.flower_value(view)
+        self._concealed = variant.pattern_values.get("concealed_hand", 0)
+        self._minimum = variant.minimum
+        self._was_open = not view.holding.is_closed
+        self._best = max([1, *variant.pattern_values.values()])
+        self.effort = 3
+        self.furthest = 8 if variant.minimum else 3
+        self.chi_claims, self.overlap = 1.55, 0.42
+
+    def of_wait(self, trial: Trial, kind: int, declared: bool) -> Price:
+        key = trial.key + SALTS[WINNING_ROW + kind]
+        bases = self._scores.get(key)
+        if bases is None:
+            holding = trial.holding()
+            found = [self._variant.base(holding, KINDS[kind], one) for one in self._situations]
+            bases = [-1 if base is None else base for base in found]
+            self._scores.keep(key, bases)
+        claimed = self.ladder.own_win(bases[0], False) if bases[0] >= 0 else NO_WIN
+        return Price(claimed, self.ladder.own_win(bases[1], True) if bases[1] >= 0 else NO_WIN)
+
+    def of_aim(self, trial: Trial, aim: Aim, opened: bool) -> tuple[float, Price]:
+        value = self._sure(trial, aim) + (0 if opened else self._concealed)
+        short = max(0, self._minimum - value) / (MADE_UP * max(1, self._minimum))
+        enough = exp(-short * short)
+        base = min(self._best, max(value + self._minimum // 4, self._minimum, 1))
+        drawn = self.ladder.own_win(min(self._best, base + 1), True)
+        return enough, Price(self.ladder.own_win(base, False), drawn)
+
+    def is_worth_opening(self, trial: Trial, aim: Aim) -> bool:
+        return self._was_open or 3 * self._sure(trial, aim) >= self._minimum
+
+    def _sure(self, trial: Trial, aim: Aim) -> int:
+        honours = sum(
+            value
+            for kind, value in self.honours
+            if trial.count(kind) >= 3 and aim.allowed >> kind & 1
+        )
+        return self.values[aim.code][1] + honours + self._flowers

@@ -1,0 +1,122 @@
+"""What a riichi hand would be worth, with riichi and without."""
+
+from functools import lru_cache
+from typing import Final
+
+from eastwind.analysis.aim import Aim
+from eastwind.analysis.aims import ANY_HAND, YAKUMAN_HAN
+from eastwind.bots.expert.ladder import Ladder
+from eastwind.bots.expert.prices import NO_WIN, Memory, Price, Prices
+from eastwind.bots.expert.trial import SALTS, WINNING_ROW, Trial
+from eastwind.game.score import Situation
+from eastwind.game.variant import Variant
+from eastwind.game.view import View
+from eastwind.shapes.kinds import ALL_KINDS, FIRST_HONOUR
+from eastwind.tiles import KINDS
+from eastwind.variants.riichi.flag import Flag
+from eastwind.variants.riichi.payments import STAKE
+from eastwind.variants.riichi.points import YAKUMAN_BASE, base_points
+from eastwind.variants.riichi.scoring import Valuation, best_valuation
+from eastwind.variants.riichi.variant import Riichi
+
+LUCKY_HAN: Final = [0.55, 0.33, 0.12]
+"""How often ura dora and ippatsu add none, one or two to a riichi."""
+LATE_TILES: Final = 24
+"""With so few left, a hand is worth opening only to be ready when they run out."""
+LIKELY_HAN: Final = 0.3
+"""What a closed hand picks up on the way besides its aim."""
+LONE_DORA: Final = 0.7
+LONE_HONOUR_DORA: Final = 0.25
+"""How often one is still there at the win."""
+
+
+class Scored:
+    """One way to win, without red fives, and with riichi if the hand is closed."""
+
+    def __init__(self, best: Valuation | None) -> None:
+        self.yaku = best.yaku if best else 0
+        self.han = best.han if best else 0
+        self.fu = best.fu if best else 0
+        self.yakuman = best.yakuman if best else 0
+
+
+@lru_cache(maxsize=16)
+def _memory(variant: Variant, situation: Situation) -> Memory[list[Scored]]:
+    return Memory()
+
+
+class RiichiPrices(Prices):
+    def __init__(self, view: View, ladder: Ladder, variant: Riichi) -> None:
+        super().__init__(view, ladder)
+        self._options = variant.options
+        indicators = view.public.indicators
+        self._situations = [
+            Situation(self_drawn, view.seat_wind, view.round_wind, flags, indicators)
+            for flags in (frozenset[str](), frozenset[str]([Flag.RIICHI]))
+            for self_drawn in (False, True)
+        ]
+        self._scores = _memory(variant, self._situations[0])
+        self._dora = [tile.kind for tile in variant.bonus_tiles(indicators)]
+        self._is_late = view.public.tiles_left <= LATE_TILES
+        self.readiness_alone = 0.3 if self._is_late else 0.0
+        self._worths: dict[int, float] = {}
+        has_stake = view.public.standing.scores[view.seat] >= STAKE
+        self.may_declare = view.me.riichi or has_stake or not self._options.riichi_needs_points
+        self.stake = 0.0 if view.me.riichi else ladder.losing(STAKE)
+
+    def of_wait(self, trial: Trial, kind: int, declared: bool) -> Price:
+        key = trial.key + SALTS[WINNING_ROW + kind]
+        scores = self._scores.get(key)
+        if scores is None:
+            holding, first = trial.holding(), 0 if trial.open_melds else 2
+            scores = [
+                Scored(best_valuation(holding, KINDS[kind], situation, self._options))
+                for situation in self._situations[first : first + 2]
+            ]
+            self._scores.keep(key, scores)
+        claimed = self._of_score(trial, scores[0], False, declared)
+        return Price(claimed, self._of_score(trial, scores[1], True, declared))
+
+    def _of_score(self, trial: Trial, score: Scored, self_drawn: bool, declared: bool) -> float:
+        if score.yakuman:
+            return self.ladder.own_win(score.yakuman * YAKUMAN_BASE, self_drawn)
+        undeclared = 0 if declared or trial.open_melds else 1
+        if score.yaku <= undeclared:
+            return NO_WIN
+        han = score.han + trial.reds(ALL_KINDS) - undeclared
+        return self._worth(han, score.fu, self_drawn, declared)
+
+    def _worth(self, han: int, fu: int, self_drawn: bool, declared: bool) -> float:
+        key = ((han * 256 + fu) * 2 + self_drawn) * 2 + declared
+        if key not in self._worths:
+            worth = 0.0
+            for lucky, chance in enumerate(LUCKY_HAN if declared else [1.0]):
+                base = base_points(han + lucky, fu, self._options)[0]
+                worth += chance * self.ladder.own_win(base, self_drawn)
+            self._worths[key] = worth
+        return self._worths[key]
+
+    def of_aim(self, trial: Trial, aim: Aim, opened: bool) -> tuple[float, Price]:
+        closed_value, open_value = self.values[aim.code]
+        if closed_value == YAKUMAN_HAN:
+            own_win = self.ladder.own_win
+            return 1.0, Price(own_win(YAKUMAN_BASE, False), own_win(YAKUMAN_BASE, True))
+        yaku = (open_value if opened else closed_value + 1) + self.honour_value(trial)
+        han = yaku + trial.reds(aim.allowed) + (0.0 if opened else LIKELY_HAN)
+        for kind in self._dora:
+            count = trial.count(kind) if aim.allowed >> kind & 1 else 0
+            lone = LONE_DORA if kind < FIRST_HONOUR else LONE_HONOUR_DORA
+            han += lone if count == 1 else count
+        claimed = self._between(han, 30 if opened else 40, False, not opened)
+        drawn = self._between(han if opened else han + 1, 30, True, not opened)
+        return 1.0 if yaku else 0.0, Price(claimed, drawn)
+
+    def _between(self, han: float, fu: int, self_drawn: bool, declared: bool) -> float:
+        whole = int(han)
+        low = self._worth(whole, fu, self_drawn, declared)
+        return low + (han - whole) * (self._worth(whole + 1, fu, self_drawn, declared) - low)
+
+    def is_worth_opening(self, trial: Trial, aim: Aim) -> bool:
+        if self.values[aim.code][1]:
+            return True
+        return aim.code == ANY_HAND and (self._is_late or self.honour_value(trial) > 0)
