@@ -14,15 +14,15 @@ from eastwind.bots.arena.game import Match, play
 
 def report(match, games):
     """Four games share their walls, so each four are one sample."""
-    places = [fmean([game[0].place, game[2].place]) for game in games]
+    places = [fmean([game[0].place, game[1].place]) for game in games]
     sets = [fmean(places[first : first + 4]) for first in range(0, len(places), 4)]
     error = stdev(sets) / len(sets) ** 0.5
     print(
-        f"{match.rules.name}, {len(games)} games: {match.bots[0]} against {match.bots[1]}", end=""
+        f"{match.rules.name}, {len(games)} games: {match.bots[0]} against {match.bots[2]}", end=""
     )
     print(f" has a mean place of {fmean(sets):.3f} +/- {error:.3f}")
-    for side in (0, 1):
-        showings = [showing for game in games for showing in game[side::2]]
+    for side in (0, 2):
+        showings = [showing for game in games for showing in game[side : side + 2]]
         hands, wins, deal_ins, seconds, decisions = (
             sum(getattr(showing, name) for showing in showings)
             for name in ("hands", "wins", "deal_ins", "seconds", "decisions")
@@ -40,7 +40,11 @@ def main():
     parser.add_argument("--jobs", type=int)
     given = parser.parse_args()
     match = Match(
-        (given.better, given.worse) * 2, ew.ruleset(given.preset), given.games, given.seed, 0
+        (given.better,) * 2 + (given.worse,) * 2,
+        ew.ruleset(given.preset),
+        given.games,
+        given.seed,
+        0,
     )
     games = []
     with ProcessPoolExecutor(given.jobs) as pool:

@@ -1,17 +1,22 @@
 """Eastwind: the mahjong table that explains itself.
 
-These names are the library's public surface. Everything in the subpackages may change.
+These names are the library's public surface, and each is loaded when first used. Everything in the
+subpackages may change.
 """
 
-from eastwind.analysis.discard_option import DiscardOption
-from eastwind.api import Game, Hand, View, score
-from eastwind.game.action import Action, ActionKind
-from eastwind.game.options import RuleError
-from eastwind.game.reason import IllegalAction, ImpossibleHand, NotAWin, Reason
-from eastwind.game.score import Score
-from eastwind.rules import RuleSet, presets, ruleset
-from eastwind.tiles import Meld, NotationError, Tile, Wind
-from eastwind.words import EastwindError
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from eastwind.analysis.discard_option import DiscardOption
+    from eastwind.api import Game, Hand, View, score
+    from eastwind.game.action import Action, ActionKind
+    from eastwind.game.options import RuleError
+    from eastwind.game.reason import IllegalAction, ImpossibleHand, NotAWin, Reason
+    from eastwind.game.score import Score
+    from eastwind.rules.ruleset import RuleSet, presets, ruleset
+    from eastwind.tiles import Meld, NotationError, Tile, Wind
+    from eastwind.words import EastwindError
 
 __all__ = [
     "Action",
@@ -36,3 +41,19 @@ __all__ = [
     "ruleset",
     "score",
 ]
+
+_HOMES = (
+    *("words", "tiles", "game.action", "game.reason", "game.options", "game.score"),
+    *("analysis.discard_option", "rules", "api"),
+)
+
+if not TYPE_CHECKING:  # A type checker would take this to allow any name.
+
+    def __getattr__(name):
+        for home in _HOMES if name in __all__ else ():
+            if found := getattr(import_module(f"eastwind.{home}"), name, None):
+                return globals().setdefault(name, found)
+        raise AttributeError(f"module 'eastwind' has no attribute {name!r}")
+
+    def __dir__():
+        return sorted({*globals(), *__all__})

@@ -27,7 +27,7 @@ def test_an_east_game_from_play_now_to_play_again(screen):
     screen.button("Play again").click()
     expect(page).not_to_have_url(first_table)
     expect(page.get_by_role("heading", name="East 1")).to_be_visible()
-    expect(page.get_by_text("Easy bot")).to_have_count(3)
+    expect(page.get_by_text("Opponents: Easy")).to_be_visible()
 
 
 @pytest.mark.parametrize(

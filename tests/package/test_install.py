@@ -75,7 +75,17 @@ def test_the_wheel_is_compiled_and_does_all_that_the_source_does(clone, venv, tm
     on_wheel = {"cwd": ROOT, "env": os.environ | {"PYTHONPATH": str(tmp_path / "wheel")}}
     where = "from eastwind.bots.expert import search; print(search.__file__)"
     assert run(sys.executable, "-c", where, **on_wheel).strip().endswith((".so", ".pyd"))
-    run(sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *ENGINE, **on_wheel)
+    run(
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "-p",
+        "no:cacheprovider",
+        *ENGINE,
+        "tests/package/test_import.py",
+        **on_wheel,
+    )
     games = (sys.executable, "-m", "tests.package.fingerprint")
     assert run(*games, **on_wheel) == run(*games, cwd=ROOT)
 

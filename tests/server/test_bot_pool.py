@@ -4,9 +4,21 @@ from contextlib import closing
 
 import eastwind as ew
 from eastwind.bots import club
+from eastwind.bots.levels import LEVELS
 from eastwind.bots.plain import plain_move
 from eastwind.game.state import State
 from eastwind.server.bot_pool import BotPool
+from tests.support.arranged import Table
+from tests.variants.riichi.hands import ALL_RUNS
+
+
+def test_each_level_is_played_by_its_own_player():
+    table = Table("riichi", east=ALL_RUNS, south="456m3p234679s117z", draws="5m 7z")
+    view = table.play("E riichi").turn_of("S").view("S")
+    with closing(BotPool()) as pool:
+        moves = {level: asyncio.run(pool.choose(view, level)) for level in LEVELS}
+    assert moves == {level: choose(view) for level, choose in LEVELS.items()}
+    assert moves["easy"] != moves["hard"]
 
 
 def test_a_dead_worker_costs_one_plain_move():

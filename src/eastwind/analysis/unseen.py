@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from eastwind.game.view import View
-from eastwind.shapes.kinds import ALL_KINDS, KIND_COUNT, kinds_of
+from eastwind.shapes.kinds import ALL_KINDS, KIND_COUNT, count_kinds, kinds_of
 from eastwind.tiles import COPIES, Tile
 
 
@@ -28,8 +28,8 @@ class Unseen:
         return self.counts[kind]
 
     def among(self, kinds: int) -> int:
-        few = (kinds & self._ones).bit_count() + 2 * (kinds & self._twos).bit_count()
-        return few + 4 * (kinds & self._fours).bit_count()
+        few = count_kinds(kinds & self._ones) + 2 * count_kinds(kinds & self._twos)
+        return few + 4 * count_kinds(kinds & self._fours)
 
     def copies(self, tiles: Iterable[Tile]) -> int:
         return self.among(kinds_of(tiles))

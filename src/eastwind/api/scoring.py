@@ -63,7 +63,7 @@ def score(
             _read_flowers(flowers, variant) if flowers else (),
         )
     )
-    shown = (*situation.indicators, *situation.hidden_indicators)
+    shown = situation.indicators + situation.hidden_indicators
     refuse_flowers((tile, *shown))
     check_supply((*holding.all_tiles, tile, *shown, *situation.flowers), variant, reds_matter=True)
     if fault := variant.contradiction(holding, tile, situation):
@@ -76,7 +76,10 @@ def score(
 
 def _read_flags(flags: str | Iterable[str], known: frozenset[str]) -> frozenset[str]:
     words = flags.replace(",", " ").split() if isinstance(flags, str) else flags
-    names = [word if word in known else in_usual_terms(word) for word in map(str, words)]
+    given = frozenset(map(str, words))
+    if given <= known:
+        return given
+    names = [in_usual_terms(word) for word in sorted(given)]
     for name in names:
         if name in ("tsumo", "self_drawn"):
             raise NotationError(say("error.self_drawn_is_no_flag", name=quote(name)))

@@ -91,8 +91,6 @@ class PlayerView(Message):
     seat: int
     name: str
     is_bot: bool
-    level: Level | None
-    """A computer player's."""
     wind: Wind
     score: int
     riichi: bool

@@ -1,7 +1,7 @@
 """How near tiles are to a winning shape, and the ways to read a complete hand."""
 
 from eastwind.shapes.four_sets import FourSets
-from eastwind.shapes.group import Group, GroupKind, Wait, with_actual_tiles
+from eastwind.shapes.group import Group, GroupKind, Wait
 from eastwind.shapes.holding import Holding
 from eastwind.shapes.kinds import kinds_of, tiles_in
 from eastwind.shapes.knitted import HonoursAndKnitted, KnittedStraight
@@ -23,5 +23,4 @@ __all__ = [
     "has_nine_gates",
     "kinds_of",
     "tiles_in",
-    "with_actual_tiles",
 ]

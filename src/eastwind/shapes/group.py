@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from eastwind.tiles import KINDS, Meld, MeldKind, Tile, sort_tiles
+from eastwind.tiles import KINDS, Meld, MeldKind, Tile
 
 
 class GroupKind(StrEnum):
@@ -43,8 +43,8 @@ class Group:
 
     def wait_for(self, tile: Tile) -> Wait:
         """How the rest of the group waited for one of its tiles."""
-        if self.kind is not GroupKind.RUN:
-            return _WAITS_WITHOUT_RUN.get(self.kind, Wait.SINGLE)
+        if self.kind in _WAITS_WITHOUT_RUN:
+            return _WAITS_WITHOUT_RUN[self.kind]
         low, middle, high = self.tiles
         if tile.kind == middle.kind:
             return Wait.MIDDLE
@@ -52,7 +52,11 @@ class Group:
         return Wait.EDGE if far_end.is_terminal else Wait.TWO_SIDED
 
 
-_WAITS_WITHOUT_RUN = {GroupKind.PAIR: Wait.PAIR, GroupKind.TRIPLET: Wait.TRIPLET}
+_WAITS_WITHOUT_RUN = {
+    GroupKind.PAIR: Wait.PAIR,
+    GroupKind.TRIPLET: Wait.TRIPLET,
+    **dict.fromkeys((GroupKind.KAN, GroupKind.KNITTED, GroupKind.SINGLES), Wait.SINGLE),
+}
 _MELD_GROUPS = {MeldKind.CHI: GroupKind.RUN, MeldKind.PON: GroupKind.TRIPLET}
 
 PAIRS = [Group(GroupKind.PAIR, (tile,) * 2) for tile in KINDS]
@@ -68,28 +72,3 @@ RUNS = {
 def made_of(kind: GroupKind, tiles: tuple[Tile, ...], declared: bool, concealed: bool) -> Group:
     """The same few groups recur, and are slow to build."""
     return Group(kind, tiles, declared, concealed)
-
-
-def with_actual_tiles(
-    groups: tuple[Group, ...], concealed: tuple[Tile, ...], winning_tile: Tile, winning_group: int
-) -> tuple[Group, ...]:
-    """Put the red fives back into groups that were split by kind."""
-    reds = [tile for tile in concealed if tile.is_red]
-    if not reds and not winning_tile.is_red:
-        return groups
-    actual = []
-    for index, group in enumerate(groups):
-        if not group.declared:
-            places = list(group.tiles)
-            tiles = []
-            if index == winning_group:
-                places.remove(winning_tile.plain)
-                tiles.append(winning_tile)
-            for place in places:
-                red = next((tile for tile in reds if tile.kind == place.kind), None)
-                if red:
-                    reds.remove(red)
-                tiles.append(red or place)
-            group = replace(group, tiles=sort_tiles(tiles))
-        actual.append(group)
-    return tuple(actual)

@@ -104,11 +104,16 @@ class Holding:
         tally, found = self.tally.copy(), []
         # One tile takes a shape only one step back, so a further one cannot be the nearest.
         limit = self.shanten() + 1
-        near = Shapes(tuple([one for one in self.shapes.allowed if one.shanten(tally) <= limit]))
+        near = [shape for shape in self.shapes.allowed if shape.shanten(tally) <= limit]
         for kind in each_kind(tally.held):
             tally.take(kind)
-            shanten = near.shanten(tally)
-            found.append((kind, shanten, near.useful(tally, shanten)))
+            nearest, useful = limit, 0
+            for shape in near:
+                shanten = shape.shanten(tally)
+                if shanten <= nearest:
+                    useful = shape.useful(tally) | (useful if shanten == nearest else 0)
+                    nearest = shanten
+            found.append((kind, nearest, useful))
             tally.put(kind)
         return found
 

@@ -46,6 +46,14 @@ def tiles_in(kinds: int) -> tuple[Tile, ...]:
     return low + _BAMBOO[kinds >> 18 & SUIT] + _HONOURS[kinds >> 27]
 
 
+_ONES: Final = bytes(map(int.bit_count, range(1 << 12)))
+
+
+def count_kinds(kinds: int) -> int:
+    """Compiled, this is several times as quick as `int.bit_count`."""
+    return _ONES[kinds & 0xFFF] + _ONES[kinds >> 12 & 0xFFF] + _ONES[kinds >> 24]
+
+
 def each_kind(kinds: int) -> list[int]:
     found = []
     while kinds:

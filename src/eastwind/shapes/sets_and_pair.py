@@ -4,7 +4,7 @@ from typing import Final
 
 from eastwind.shapes.suit_tables import HONOURS, LACKING, MERGED, NUMBERED, WEIGHTS
 
-MOST_REMEMBERED: Final = 1 << 17
+MOST_REMEMBERED: Final = 1 << 14
 
 _remembered: Final[dict[int, int]] = {}
 
@@ -38,7 +38,7 @@ def _probe(keys: list[int], sets: int, step: int) -> int:
 
 
 def _in_suit(ranks: int, key: int, other_suits: int, sets: int, step: int) -> int:
-    question = (key << 16 | other_suits << 8 | ranks << 4 | sets) * step
+    question = key << 18 | other_suits << 10 | ranks << 6 | sets << 2 | step + 1
     found = _remembered.get(question, -1)
     if found < 0:
         if len(_remembered) >= MOST_REMEMBERED:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from eastwind.shapes.group import PAIRS, Group, GroupKind
-from eastwind.shapes.kinds import ALL_KINDS, ORPHAN_KINDS, each_kind, tiles_in
+from eastwind.shapes.kinds import ALL_KINDS, ORPHAN_KINDS, count_kinds, each_kind, tiles_in
 from eastwind.shapes.shape import OUT_OF_REACH, Shape
 from eastwind.shapes.tally import Tally
 from eastwind.tiles import Tile
@@ -27,12 +27,12 @@ class SevenPairs(Shape):
     def shanten(self, tally: Tally) -> int:
         if tally.size < WHOLE_HAND:
             return OUT_OF_REACH
-        pairs = tally.paired.bit_count()
-        kinds = tally.held.bit_count()
+        pairs = count_kinds(tally.paired)
+        kinds = count_kinds(tally.held)
         return 6 - pairs + (7 - kinds if kinds < 7 else 0)
 
     def useful(self, tally: Tally) -> int:
-        needs_kinds = tally.held.bit_count() < 7
+        needs_kinds = count_kinds(tally.held) < 7
         return (ALL_KINDS if needs_kinds else tally.held) & ~tally.paired
 
     def splits(self, tally: Tally) -> list[tuple[Group, ...]]:
@@ -64,7 +64,7 @@ class ThirteenOrphans(Shape):
     def shanten(self, tally: Tally) -> int:
         if tally.size < WHOLE_HAND:
             return OUT_OF_REACH
-        return (ORPHAN_KINDS & ~tally.held).bit_count() - (1 if tally.paired & ORPHAN_KINDS else 0)
+        return count_kinds(ORPHAN_KINDS & ~tally.held) - (1 if tally.paired & ORPHAN_KINDS else 0)
 
     def useful(self, tally: Tally) -> int:
         return ORPHAN_KINDS & ~tally.held if tally.paired & ORPHAN_KINDS else ORPHAN_KINDS

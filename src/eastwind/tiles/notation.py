@@ -47,6 +47,8 @@ def parse_tiles(tiles: str | Iterable[str]) -> tuple[Tile, ...]:
 
 
 def parse_tile(text: str) -> Tile:
+    if isinstance(text, str) and text in _TILES:
+        return _TILES[text]
     tiles = _parse_text(text)
     if len(tiles) != 1:
         raise NotationError(say("error.not_one_tile", text=quote(text), count=len(tiles)))

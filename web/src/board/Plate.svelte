@@ -12,9 +12,7 @@
   <span class="badge"><WindBadge wind={player.wind} /></span>
   <span class="who">
     <span class="name">{player.name}</span>
-    {#if player.level}
-      <span class="bot">{say("board.bot", { level: say(`level.${player.level}`) })}</span>
-    {/if}
+    {#if player.is_bot}<span class="bot">{say("board.bot")}</span>{/if}
   </span>
   <span class="role">
     {say(`wind.${player.wind}`)}

@@ -64,6 +64,12 @@
     {:else}
       <p class="quiet">{say("home.promise")}</p>
     {/if}
+    <Pills
+      label={say("home.level")}
+      choices={LEVELS.map((name): [typeof name, string] => [name, say(`level.${name}`)])}
+      value={level}
+      onchoose={(chosen: typeof level) => (level = chosen)}
+    />
   </div>
   <div class="rules">
     {#if preset}
@@ -99,12 +105,6 @@
             }}
           />
         {/if}
-        <Pills
-          label={say("home.level")}
-          choices={LEVELS.map((name): [typeof name, string] => [name, say(`level.${name}`)])}
-          value={level}
-          onchoose={(chosen: typeof level) => (level = chosen)}
-        />
       </div>
       <p class="quiet">
         {preset.summary}
@@ -126,9 +126,9 @@
     display: flex;
     flex-direction: column;
     align-items: center;
-    gap: 1.7em;
+    gap: 1.3em;
     min-height: 100dvh;
-    padding: max(1.2em, 50dvh - 18.6em) 0.7em 1.5em;
+    padding: max(1.2em, 50dvh - 19.4em) 0.7em 1.5em;
     background: radial-gradient(60em 38em at 50% 17em, #1d7568, var(--felt-edge) 55%, var(--night));
     font-size: clamp(0.9rem, min(100vh / 45, 100vw / 26), 1.5rem);
     text-align: center;

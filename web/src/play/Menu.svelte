@@ -45,6 +45,7 @@
       {:else}
         {say("play.rules", { title: table.title })}
       {/if}
+      <p>{say("play.level", { level: say(`level.${table.rules.level}`) })}</p>
     </div>
     <label>
       <input class="switch" type="checkbox" role="switch" bind:checked={marks.on} />

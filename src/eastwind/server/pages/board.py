@@ -62,7 +62,6 @@ def _player(view: View, seat: int, occupant: Occupant) -> PlayerView:
         seat=seat,
         name=occupant.name,
         is_bot=occupant.is_bot,
-        level=occupant.level if occupant.is_bot else None,
         wind=public.standing.wind(seat),
         score=public.standing.scores[seat],
         riichi=player.riichi,

@@ -1,9 +1,11 @@
 """Bonus tiles. They add han to a hand that has a yaku."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from eastwind.game.score import Part, Situation, Unit
-from eastwind.tiles import KINDS, Tile
+from eastwind.shapes.group import Group
+from eastwind.tiles import KINDS, Tile, sort_tiles
 from eastwind.variants.riichi.flag import in_riichi
 
 
@@ -37,3 +39,28 @@ def _named_by(indicators: tuple[Tile, ...], tiles: tuple[Tile, ...]) -> int:
 @lru_cache(maxsize=64)
 def _han(code: str, count: int) -> Part:
     return Part(code, count, Unit.HAN)
+
+
+def with_actual_tiles(
+    groups: tuple[Group, ...], concealed: tuple[Tile, ...], winning_tile: Tile, winning_group: int
+) -> tuple[Group, ...]:
+    """Put the red fives back into groups that were split by kind."""
+    reds = [tile for tile in concealed if tile.is_red]
+    if not reds and not winning_tile.is_red:
+        return groups
+    actual = []
+    for index, group in enumerate(groups):
+        if not group.declared:
+            places = list(group.tiles)
+            tiles = []
+            if index == winning_group:
+                places.remove(winning_tile.plain)
+                tiles.append(winning_tile)
+            for place in places:
+                red = next((tile for tile in reds if tile.kind == place.kind), None)
+                if red:
+                    reds.remove(red)
+                tiles.append(red or place)
+            group = replace(group, tiles=sort_tiles(tiles))
+        actual.append(group)
+    return tuple(actual)

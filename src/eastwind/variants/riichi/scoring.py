@@ -4,10 +4,9 @@ from typing import Final
 
 from eastwind.game.reason import Reason
 from eastwind.game.score import Part, Score, Situation, Unit
-from eastwind.shapes.group import with_actual_tiles
 from eastwind.shapes.holding import Holding
 from eastwind.tiles import Tile
-from eastwind.variants.riichi.dora import dora_parts
+from eastwind.variants.riichi.dora import dora_parts, with_actual_tiles
 from eastwind.variants.riichi.flag import Flag
 from eastwind.variants.riichi.fu import fu_parts
 from eastwind.variants.riichi.options import RiichiOptions

@@ -14,6 +14,7 @@ YAKU = Patterns(Unit.HAN)
 yaku = YAKU.define
 
 PLAIN_HAND = "12399m567p46789s + 5s"
+TWO_SIDED: Final = Wait.TWO_SIDED
 WHITE: Final = 1 << Tile.WHITE.kind
 GREEN: Final = 1 << Tile.GREEN.kind
 RED: Final = 1 << Tile.RED.kind
@@ -41,7 +42,7 @@ def closed_self_draw(win: Reading) -> bool:
 
 @yaku("pinfu", 1, opened=0, example="123567m34p11789s + 5p")
 def all_runs(win: Reading) -> bool:
-    return win.run_count == 4 and win.wait is Wait.TWO_SIDED and not win.pair_fu
+    return win.run_count == 4 and win.wait is TWO_SIDED and not win.pair_fu
 
 
 @yaku("tanyao", 1, example="345m666p2246678s + 5s")
