@@ -37,7 +37,7 @@ from setuptools import setup
 groups = [tuple(group) for group in json.loads(sys.argv[1])]
 sources = [source for members, _ in groups for source in members]
 modules = mypycify(
-    ["--follow-imports=silent", *sources], opt_level="2", debug_level="0", separate=groups
+    ["--follow-imports=silent", *sources], opt_level="3", debug_level="0", separate=groups
 )
 command = ["build_ext", "--inplace", f"--parallel={os.cpu_count() or 1}"]
 setup(name="eastwind", packages=[], ext_modules=modules, script_args=command)
@@ -57,7 +57,9 @@ def build(package: Path, folder: Path) -> list[Path]:
     shutil.copytree(package, folder / package.name, dirs_exist_ok=True)
     groups = [(_sources(members), f"eastwind_{name}") for name, members in GROUPS.items()]
     # Fused arithmetic rounds differently, and both builds must play the same games.
-    flags = {"CFLAGS": f"{os.environ.get('CFLAGS', '')} -ffp-contract=off"}
+    flags = {
+        "CFLAGS": f"{os.environ.get('CFLAGS', '')} -ffp-contract=off -fno-semantic-interposition"
+    }
     done = subprocess.run(
         [sys.executable, "-c", _SETUP, json.dumps(groups)],
         cwd=folder,

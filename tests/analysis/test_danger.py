@@ -6,7 +6,7 @@ from eastwind.tiles import parse_tiles
 from tests.support.arranged import Table
 from tests.variants.riichi.hands import ALL_RUNS
 
-NOTHING_SEEN = Unseen([])
+NOTHING_SEEN = Unseen(())
 
 
 def kinds(tiles):
@@ -30,7 +30,7 @@ def test_a_safe_four_makes_the_one_safer():
 
 
 def test_the_last_copy_of_an_honour_is_safe():
-    assert danger(Tile.WEST.kind, 0, Unseen([Tile.WEST] * 4)) == 0
+    assert danger(Tile.WEST.kind, 0, Unseen((Tile.WEST,) * 4)) == 0
 
 
 def test_unseen_copies_are_summed_over_any_kinds():

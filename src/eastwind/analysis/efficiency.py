@@ -1,10 +1,14 @@
 """Ranks a hand's discards."""
 
+from typing import Final
+
 from eastwind.analysis.discard_option import DiscardOption
 from eastwind.analysis.unseen import Unseen
 from eastwind.shapes.holding import Holding
 from eastwind.shapes.kinds import tiles_in
 from eastwind.tiles import Tile
+
+RED_LAST: Final = 128
 
 
 def discard_options(holding: Holding, unseen: Unseen) -> list[DiscardOption]:
@@ -14,9 +18,10 @@ def discard_options(holding: Holding, unseen: Unseen) -> list[DiscardOption]:
     for kind, shanten, useful in holding.after_each_discard():
         copies, count = unseen.among(useful), holding.tally.counts[kind]
         first, last = holding.tiles[at], holding.tiles[at + count - 1]
-        for tile in [first] if first is last else [first, last]:
-            rank = shanten << 16 | (255 - copies) << 8 | (128 if tile.is_red else 0) | kind
-            ranked[rank] = _option(tile, shanten, useful, copies)
+        rank = shanten << 16 | (255 - copies) << 8 | kind
+        ranked[rank | (RED_LAST if last.is_red else 0)] = _option(last, shanten, useful, copies)
+        if first is not last:
+            ranked[rank | RED_LAST] = _option(first, shanten, useful, copies)
         at += count
     return [ranked[rank] for rank in sorted(ranked)]
 

@@ -10,7 +10,7 @@ from eastwind.tiles import COPIES, Tile
 class Unseen:
     """All the tiles but those given."""
 
-    def __init__(self, seen: Iterable[Tile]) -> None:
+    def __init__(self, seen: tuple[Tile, ...]) -> None:
         self.counts = [COPIES] * KIND_COUNT
         # The kinds whose count has each binary digit, so that a whole set is summed at once.
         ones, twos, fours = 0, 0, ALL_KINDS
@@ -41,4 +41,4 @@ def unseen_by(view: View) -> Unseen:
         seen += [discard.tile for discard in player.river if not discard.called]
         if player is not view.me:
             seen += [tile for meld in player.melds for tile in meld.tiles]
-    return Unseen(seen)
+    return Unseen(tuple(seen))

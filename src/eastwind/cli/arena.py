@@ -114,16 +114,30 @@ def _play(match: Match, jobs: int) -> Iterator[list[Showing]]:
         return
     with ProcessPoolExecutor(jobs, get_context("spawn"), _end_cleanly) as pool:
         try:
-            yield from pool.map(partial(play, match), range(match.games))
+            yield from pool.map(partial(_play_in_worker, match), range(match.games))
         except BaseException:
             for worker in active_children():
                 worker.terminate()
             raise
 
 
+def _play_in_worker(match: Match, number: int) -> list[Showing]:
+    from eastwind.bots.arena.game import play
+
+    try:
+        return play(match, number)
+    except (SystemExit, KeyboardInterrupt):
+        os._exit(1)  # The pool would hand this worker its next game.
+
+
 def _end_cleanly() -> None:
     """On SIGTERM too, a game in play stops its outside bots."""
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+
+    def end(number: int, _: object) -> None:
+        signal.signal(number, signal.SIG_IGN)  # A second one must not cut that short.
+        sys.exit(128 + number)
+
+    signal.signal(signal.SIGTERM, end)
 
 
 def _table(results: list[Result]) -> Table:

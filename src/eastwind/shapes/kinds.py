@@ -43,7 +43,7 @@ _HONOURS: Final = _subsets(27)
 def tiles_in(kinds: int) -> tuple[Tile, ...]:
     """A plain tile of each kind."""
     low = _CHARACTERS[kinds & SUIT] + _DOTS[kinds >> 9 & SUIT]
-    return low + _BAMBOO[kinds >> 18 & SUIT] + _HONOURS[kinds >> 27]
+    return low + (_BAMBOO[kinds >> 18 & SUIT] + _HONOURS[kinds >> 27])
 
 
 _ONES: Final = bytes(map(int.bit_count, range(1 << 12)))

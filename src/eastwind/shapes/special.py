@@ -27,8 +27,7 @@ class SevenPairs(Shape):
     def shanten(self, tally: Tally) -> int:
         if tally.size < WHOLE_HAND:
             return OUT_OF_REACH
-        pairs = count_kinds(tally.paired)
-        kinds = count_kinds(tally.held)
+        pairs, kinds = count_kinds(tally.paired), count_kinds(tally.held)
         return 6 - pairs + (7 - kinds if kinds < 7 else 0)
 
     def useful(self, tally: Tally) -> int:
