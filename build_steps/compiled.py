@@ -12,7 +12,7 @@ GROUPS = {
     "play": {
         "shapes": "kinds tally suit_tables sets_and_pair shape four_sets special knitted holding",
         "game": "public private view moves state referee",
-        "analysis": "unseen efficiency completions aim danger",
+        "analysis": "unseen efficiency completions aim from_sets danger",
         "api": "supply",
     },
     "scoring": {

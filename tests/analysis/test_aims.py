@@ -8,12 +8,13 @@ from eastwind import Meld, ruleset
 from eastwind.analysis.aim import Aim, WithSets
 from eastwind.analysis.aims import aims_for
 from eastwind.analysis.completions import Completions
+from eastwind.analysis.from_sets import FromSets
 from eastwind.analysis.unseen import Unseen
 from eastwind.game.view import View
-from eastwind.shapes import Holding
-from eastwind.shapes.kinds import ALL_KINDS, each_kind
+from eastwind.shapes import FourSets, Holding
+from eastwind.shapes.kinds import ALL_KINDS, each_kind, kinds_of
 from eastwind.shapes.tally import Tally
-from eastwind.tiles import KINDS, parse_tiles
+from eastwind.tiles import KINDS, parse_tiles, sort_tiles
 
 
 def aims(preset, *melds):
@@ -68,3 +69,11 @@ def test_completions_are_the_selections_of_unseen_tiles_that_complete_the_hand(t
     counted = Completions(unseen).count(holding.tally.keys, 4, ALL_KINDS)
     # A selection that completes the hand in two ways is counted twice.
     assert selections <= round(counted) <= 1.2 * selections
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_sets_from_lists_that_allow_everything_are_any_four_sets_and_a_pair(seed):
+    runs = kinds_of(tile for tile in KINDS if not tile.is_honour and tile.rank <= 7)
+    tally = Tally.of(sort_tiles(Random(seed).sample(KINDS[18 * (seed % 2) :] * 4, 13)))
+    anything = FromSets("", runs, ALL_KINDS, ALL_KINDS)
+    assert anything.lacking(tally) == FourSets().shanten(tally) + 1

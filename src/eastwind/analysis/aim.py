@@ -24,6 +24,8 @@ class Aim:
         self.code = code
         """The pattern's, or empty for any four sets and a pair."""
         self.allowed = ALL_KINDS
+        self.has_given_sets = False
+        """The pattern lies in some given sets, whatever the rest of the hand is."""
         self.calls = "chi"
         """What it mostly calls: `chi`, `pon` or `nothing`."""
 
@@ -82,6 +84,7 @@ class WithSets(Aim):
         super().__init__(code)
         self.sets = sets
         self.allowed = allowed
+        self.has_given_sets = bool(code) and allowed == ALL_KINDS
         self.free = free
         """How many more sets it takes."""
         kinds = [kind for three in sets for kind in three]

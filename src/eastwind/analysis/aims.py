@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import permutations
 
 from eastwind.analysis.aim import FAMILIES, SETS, Aim, AllFamilies, AllTriplets, InShape, WithSets
+from eastwind.game.score import Unit
 from eastwind.game.variant import Variant
 from eastwind.game.view import View
 from eastwind.shapes import (
@@ -16,10 +17,7 @@ from eastwind.shapes import (
 )
 from eastwind.shapes.kinds import ALL_KINDS, HONOUR_KINDS, SIMPLE_KINDS, SUIT
 from eastwind.tiles import DRAGONS, Meld, Tile
-from eastwind.variants.chinese.variant import Chinese
 from eastwind.variants.mcr.reading import numbers
-from eastwind.variants.riichi import Riichi
-from eastwind.variants.riichi.yaku import YAKU
 
 ANY_HAND = ""
 YAKUMAN_HAN = 13
@@ -54,13 +52,11 @@ _DRAGON_CODES = ("white_dragon", "green_dragon", "red_dragon")
 @lru_cache(maxsize=32)
 def values_in(variant: Variant) -> dict[str, tuple[int, int]]:
     """What each pattern is worth in a closed hand, and in an open one."""
-    if isinstance(variant, Chinese):
-        values = {code: (value, value) for code, value in variant.pattern_values.items()}
-        return values | {ANY_HAND: (0, 0)}
-    assert isinstance(variant, Riichi)
-    values = {yaku.code: (yaku.value, yaku.open_value) for yaku in YAKU}
-    tanyao = (1, int(variant.options.open_tanyao))
-    return values | {ANY_HAND: (0, 0), "tanyao": tanyao, "kokushi": (YAKUMAN_HAN, 0)}
+    values = {ANY_HAND: (0, 0)}
+    for code, listing in variant.patterns.items():
+        scale = YAKUMAN_HAN if listing.part.unit is Unit.YAKUMAN else 1
+        values[code] = scale * listing.part.value, scale * listing.open_value
+    return values
 
 
 def honour_codes(view: View) -> list[tuple[Tile, str]]:
@@ -70,7 +66,7 @@ def honour_codes(view: View) -> list[tuple[Tile, str]]:
         (view.seat_wind.tile, "seat_wind"),
         (view.round_wind.tile, "round_wind prevalent_wind prevailing_wind"),
     ]
-    return [(tile, code) for tile, codes in named for code in _known(view.variant, codes)]
+    return [(tile, code) for tile, codes in named for code in known(view.variant, codes)]
 
 
 def value_tiles(view: View) -> set[Tile]:
@@ -84,7 +80,7 @@ def aims_for(view: View, melds: tuple[Meld, ...], among: Container[str] | None =
         aims = [aim for aim in aims if aim.code in among]
     elif not view.variant.minimum:
         triplets = dict(reversed(honour_codes(view))).items()
-        aims = aims + [_with(code, [[tile.kind] * 3]) for tile, code in triplets]
+        aims = aims + [with_sets(code, [[tile.kind] * 3]) for tile, code in triplets]
     for meld in melds:
         aims = after_meld(aims, meld)
     return aims
@@ -95,29 +91,30 @@ def after_meld(aims: list[Aim], meld: Meld) -> list[Aim]:
     return [left for aim in aims if (left := aim.after(kinds))]
 
 
-def _known(variant: Variant, codes: str) -> list[str]:
+def known(variant: Variant, codes: str) -> list[str]:
+    """Those of some codes that this game has."""
     return [code for code in codes.split() if code in values_in(variant)]
 
 
-def _with(code: str, sets: list[list[int]], allowed: int = ALL_KINDS) -> Aim:
+def with_sets(code: str, sets: list[list[int]], allowed: int = ALL_KINDS) -> Aim:
     return WithSets(code, sets, allowed, SETS - len(sets))
 
 
 @lru_cache(maxsize=32)
 def _usual_aims(variant: Variant) -> list[Aim]:
-    aims = [_with(ANY_HAND, []), *_three_runs(variant)]
+    aims = [with_sets(ANY_HAND, []), *_three_runs(variant)]
     for codes, allowed in _WITHIN:
-        aims += [_with(code, [], allowed) for code in _known(variant, codes)]
+        aims += [with_sets(code, [], allowed) for code in known(variant, codes)]
     for shape in variant.shapes.allowed:
-        aims += [InShape(code, shape) for code in _known(variant, _SHAPES.get(type(shape), ""))]
-    aims += [AllTriplets(code, SETS) for code in _known(variant, "all_pungs toitoi")]
-    return aims + [AllFamilies(code, FAMILIES) for code in _known(variant, "all_types")]
+        aims += [InShape(code, shape) for code in known(variant, _SHAPES.get(type(shape), ""))]
+    aims += [AllTriplets(code, SETS) for code in known(variant, "all_pungs toitoi")]
+    return aims + [AllFamilies(code, FAMILIES) for code in known(variant, "all_types")]
 
 
 def _three_runs(variant: Variant) -> Iterator[Aim]:
     for codes, suit_orders, step in _THREE_RUNS:
-        for code in _known(variant, codes):
+        for code in known(variant, codes):
             for suits in suit_orders:
                 for start in range(7 - 2 * step):
                     lowest = [9 * suit + start + n * step for n, suit in enumerate(suits)]
-                    yield _with(code, [[kind, kind + 1, kind + 2] for kind in lowest])
+                    yield with_sets(code, [[kind, kind + 1, kind + 2] for kind in lowest])

@@ -36,9 +36,13 @@ class Unseen:
 
 
 def unseen_by(view: View) -> Unseen:
+    return Unseen(tuple(seen_by(view)))
+
+
+def seen_by(view: View) -> list[Tile]:
     seen = [*view.holding.all_tiles, *view.public.indicators]
     for player in view.public.players:
         seen += [discard.tile for discard in player.river if not discard.called]
         if player is not view.me:
             seen += [tile for meld in player.melds for tile in meld.tiles]
-    return Unseen(tuple(seen))
+    return seen

@@ -8,7 +8,7 @@ from eastwind import EastwindError, Hand
 from eastwind.analysis.unseen import Unseen
 from eastwind.cli.batch import Answer, answer_batch
 from eastwind.cli.shared_options import AsJson, Batch, Changes, Melds, Rules, Tiles, chosen_rules
-from eastwind.coach.status import distance_in_words
+from eastwind.coach.sentence import distance_in_words
 from eastwind.tiles import write_tiles
 from eastwind.words import say
 

@@ -67,6 +67,18 @@ class Part:
 
 
 @dataclass(frozen=True, slots=True)
+class Listing:
+    """A pattern as a rulebook lists it."""
+
+    part: Part
+    """What it is worth in a closed hand."""
+    open_value: int
+    """0 for a pattern that needs a closed hand."""
+    example: str
+    """A hand that has it: `concealed + winning tile`, then melds and circumstances."""
+
+
+@dataclass(frozen=True, slots=True)
 class Score:
     """A win's value, as named parts that add up. `print` shows the sum."""
 

@@ -2,18 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from random import Random
 from typing import ClassVar
 
 from eastwind.game.action import OWN_KANS, Action
 from eastwind.game.events import Discarded, Event, GameEnded, HandEnded, Melded
-from eastwind.game.match import Outcome, Settlement, Standing
+from eastwind.game.match import SEATS, Outcome, Settlement, Standing
 from eastwind.game.moves import meld_made_by
 from eastwind.game.options import Options
 from eastwind.game.reason import Reason
-from eastwind.game.score import Score, Situation, Unit
+from eastwind.game.score import Listing, Score, Situation, Unit
 from eastwind.game.state import State
 from eastwind.game.view import View
 from eastwind.game.wall import Wall
@@ -31,6 +31,8 @@ class Variant(ABC):
     dead_wall: int
     """How many tiles are never drawn."""
     shapes: Shapes
+    patterns: Mapping[str, Listing]
+    """By their codes. The options may rule some of them out."""
     deals: int
     """How often the deal passes in a whole game, if that is not cut short or prolonged."""
     kan_after_call = False
@@ -96,8 +98,14 @@ class Variant(ABC):
         """What the seat knows a win on the tile at hand to be worth, or why it cannot win."""
 
     @abstractmethod
-    def prospect(self, view: View, tile: Tile, self_drawn: bool) -> Score | Reason:
-        """The same for a tile yet to come, with no luck in how it comes. It ignores `claim_bar`."""
+    def prospect(
+        self, view: View, tile: Tile, self_drawn: bool, luck: Iterable[str] = ()
+    ) -> Score | Reason:
+        """The same for a tile yet to come, with these flags for how. It ignores `claim_bar`."""
+
+    def luck_in_reach(self, view: View) -> Iterable[str]:
+        """The flags that may come with a tile before the seat has discarded again."""
+        return ["last_tile"] if view.public.tiles_left <= len(SEATS) else []
 
     def claim_bar(self, view: View) -> Reason | None:
         """What stops a ready seat from winning on any other player's tile."""

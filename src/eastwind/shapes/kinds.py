@@ -54,6 +54,14 @@ def count_kinds(kinds: int) -> int:
     return _ONES[kinds & 0xFFF] + _ONES[kinds >> 12 & 0xFFF] + _ONES[kinds >> 24]
 
 
+def count_suits(kinds: int) -> int:
+    return (
+        (1 if kinds & SUIT else 0)
+        + (1 if kinds >> 9 & SUIT else 0)
+        + (1 if kinds >> 18 & SUIT else 0)
+    )
+
+
 def each_kind(kinds: int) -> list[int]:
     found = []
     while kinds:

@@ -7,21 +7,24 @@ from eastwind.words import topic
 from tests.support.described import patterns, scored
 from tests.variants.riichi.rule_sets import house, rulings
 
-every_pattern = pytest.mark.parametrize("pattern", [*YAKU, *YAKUMAN], ids=lambda found: found.code)
+every_pattern = pytest.mark.parametrize(
+    "pattern", [*YAKU, *YAKUMAN], ids=lambda found: found.closed.code
+)
 
 
 @every_pattern
 def test_the_example_scores_its_pattern(pattern):
-    is_double = pattern in YAKUMAN and pattern.value == 2
-    is_open = any(meld in pattern.example for meld in ("chi ", "pon ", "open_kan ", "added_kan "))
-    found = patterns(pattern.example, "majsoul" if is_double else "riichi")
-    assert found[pattern.code] == (pattern.open_value if is_open else pattern.value)
+    example, is_double = pattern.listing.example, pattern in YAKUMAN and pattern.closed.value == 2
+    is_open = any(meld in example for meld in ("chi ", "pon ", "open_kan ", "added_kan "))
+    found = patterns(example, "majsoul" if is_double else "riichi")
+    assert found[pattern.closed.code] == (pattern.opened if is_open else pattern.closed).value
     assert not set(pattern.replaces) & set(found)
 
 
 @every_pattern
 def test_the_catalogue_names_and_explains_it(pattern):
-    for entry in (pattern.code, f"{pattern.code}.term", f"{pattern.code}.meaning"):
+    code = pattern.closed.code
+    for entry in (code, f"{code}.term", f"{code}.meaning"):
         assert topic("pattern")[entry]
 
 
@@ -40,7 +43,7 @@ HAN_CLOSED_AND_OPEN = {
 
 def test_the_list_of_yaku_and_their_values():
     listed = {code: han for han, codes in HAN_CLOSED_AND_OPEN.items() for code in codes.split()}
-    assert {yaku.code: (yaku.value, yaku.open_value) for yaku in YAKU} == listed
+    assert {yaku.closed.code: (yaku.closed.value, yaku.opened.value) for yaku in YAKU} == listed
 
 
 @pytest.mark.parametrize(

@@ -34,10 +34,10 @@ class ChinesePrices(Prices):
         ]
         self._scores = _memory(variant, self._situations[0])
         self._flowers = variant.flower_value(view)
-        self._concealed = variant.pattern_values.get("concealed_hand", 0)
+        self._concealed = self.values.get("concealed_hand", (0, 0))[0]
         self._minimum = variant.minimum
         self._was_open = not view.holding.is_closed
-        self._best = max([1, *variant.pattern_values.values()])
+        self._best = max(closed for closed, _ in self.values.values())
         self.effort = 3
         self.furthest = 8 if variant.minimum else 3
         self.chi_claims, self.overlap = 1.55, 0.42

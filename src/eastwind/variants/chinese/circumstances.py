@@ -1,5 +1,7 @@
 """How a tile is won: read from a view, or checked in a hand that a user describes."""
 
+from collections.abc import Iterable
+
 from eastwind.game.events import Discarded, Melded
 from eastwind.game.reason import Reason
 from eastwind.game.score import Situation
@@ -9,9 +11,10 @@ from eastwind.tiles import COPIES, Tile, Wind
 from eastwind.variants.chinese.flag import Flag
 
 
-def future_situation(view: View, tile: Tile, self_drawn: bool) -> Situation:
-    """What is sure to hold when a tile comes."""
-    return _situation(view, self_drawn, {Flag.LAST_OF_KIND: _face_up(view, tile) == COPIES - 1})
+def future_situation(view: View, tile: Tile, self_drawn: bool, luck: Iterable[str]) -> Situation:
+    """What is sure to hold when a tile comes, and some luck besides."""
+    sure = {Flag.LAST_OF_KIND: _face_up(view, tile) == COPIES - 1}
+    return _situation(view, self_drawn, sure | dict.fromkeys(map(Flag, luck), True))
 
 
 def present_situation(view: View, tile: Tile) -> Situation:

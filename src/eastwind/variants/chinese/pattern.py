@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from eastwind.game.score import Part, Unit
+from eastwind.game.score import Listing, Part, Unit
 from eastwind.shapes import Group
 
 R = TypeVar("R")
@@ -20,7 +20,6 @@ class Pattern:
     value: int
     unit: Unit
     example: str
-    """A hand that has it: `concealed + winning tile`, then melds and circumstances."""
     excludes: tuple[str, ...] = ()
 
     def part(self, groups: Iterable[Group] = ()) -> Part:
@@ -76,6 +75,10 @@ def counted(found: list[Found]) -> list[Found]:
 
 def scored(found: list[Found]) -> list[Part]:
     return [pattern.part(groups) for pattern, groups in counted(found)]
+
+
+def listings(patterns: Iterable[Pattern]) -> dict[str, Listing]:
+    return {each.code: Listing(each.part(), each.value, each.example) for each in patterns}
 
 
 def total(parts: Iterable[Part]) -> int:

@@ -5,7 +5,7 @@ from typing import Final
 from eastwind.game.score import Situation
 from eastwind.shapes.group import Group, GroupKind
 from eastwind.shapes.holding import Holding
-from eastwind.shapes.kinds import HONOUR_KINDS, SUIT, kinds_of
+from eastwind.shapes.kinds import HONOUR_KINDS, count_suits, kinds_of
 from eastwind.tiles import Tile
 from eastwind.variants.chinese.flag import Flag
 
@@ -52,9 +52,7 @@ class Reading:
         self.wind_pungs = [pung for pung in self.pungs if pung.tiles[0].is_wind]
         self.dragon_pungs = [pung for pung in self.pungs if pung.tiles[0].is_dragon]
         self.has_honours = bool(self.kinds & HONOUR_KINDS)
-        self.suit_count = 0
-        for first in range(0, 27, 9):
-            self.suit_count += 1 if self.kinds >> first & SUIT else 0
+        self.suit_count = count_suits(self.kinds)
 
     def _note(self, group: Group) -> None:
         kinds, shape = 1 << group.tiles[0].kind, group.kind

@@ -2,10 +2,9 @@
 
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from random import Random
-from types import MappingProxyType
 
 from eastwind.game.action import Action, ActionKind
 from eastwind.game.events import Event, GameEnded, HandEnded, Melded, ShownHand
@@ -47,8 +46,6 @@ class Chinese(Variant):
     dead_wall = 0
     options: ChineseOptions
     paid_in: Currency = "points"
-    pattern_values: Mapping[str, int] = MappingProxyType({})
-    """What each pattern is worth, by its code."""
 
     def __init__(self, options: ChineseOptions) -> None:
         self.options = options
@@ -118,8 +115,10 @@ class Chinese(Variant):
             return Reason("incomplete", (tile,))
         return _if_enough(self.score(holding, tile, circumstances.present_situation(view, tile)))
 
-    def prospect(self, view: View, tile: Tile, self_drawn: bool) -> Score | Reason:
-        situation = circumstances.future_situation(view, tile, self_drawn)
+    def prospect(
+        self, view: View, tile: Tile, self_drawn: bool, luck: Iterable[str] = ()
+    ) -> Score | Reason:
+        situation = circumstances.future_situation(view, tile, self_drawn, luck)
         return _if_enough(self.score(view.holding, tile, situation))
 
     def refusal(self, view: View, action: Action) -> Reason | None:

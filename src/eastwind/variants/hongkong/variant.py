@@ -12,7 +12,7 @@ from eastwind.game.view import View
 from eastwind.shapes import AnySevenPairs, FourSets, Holding, Shapes, ThirteenOrphans
 from eastwind.tiles import Tile, sort_tiles
 from eastwind.variants.chinese.flag import Flag
-from eastwind.variants.chinese.pattern import scored, total
+from eastwind.variants.chinese.pattern import Pattern, listings, scored, total
 from eastwind.variants.chinese.reading import Reading, loose
 from eastwind.variants.chinese.variant import Chinese
 from eastwind.variants.hongkong.bonus_faan import FLOWER_FAAN, WINNING_FAAN
@@ -21,6 +21,7 @@ from eastwind.variants.hongkong.options import HongKongOptions
 from eastwind.variants.hongkong.payments import liable_seat, payments
 
 FAAN = [*TILE_FAAN, *LIMIT_HANDS, *WINNING_FAAN, *FLOWER_FAAN]
+SEVEN_PAIRS = "1166m3388p44s335z + 5z"
 FLOWER_WINS = {7: Part("seven_flowers", 3, Unit.FAAN), 8: Part("eight_flowers", 8, Unit.FAAN)}
 
 
@@ -38,8 +39,8 @@ class HongKong(Chinese):
         self.dead_wall = options.dead_wall
         self.deals = options.rounds * DEALS_A_ROUND
         self.minimum = options.minimum
-        values = {pattern.code: pattern.value for pattern in FAAN}
-        self.pattern_values = values | {"seven_pairs": options.seven_pairs}
+        seven_pairs = Pattern("seven_pairs", options.seven_pairs, Unit.FAAN, SEVEN_PAIRS)
+        self.patterns = listings([*FAAN, seven_pairs])
 
     def score(self, holding: Holding, tile: Tile, situation: Situation) -> Score | Reason:
         splits = holding.completed_by(tile, situation.self_drawn)
@@ -68,7 +69,7 @@ class HongKong(Chinese):
         if not parts:
             parts = scored(TILE_FAAN.found_in(win))
             if len(win.pairs) == 7:
-                parts.insert(0, Part("seven_pairs", self.options.seven_pairs, Unit.FAAN))
+                parts.insert(0, self.patterns["seven_pairs"].part)
         return parts + scored(WINNING_FAAN.found_in(win))
 
     def appraise(self, view: View) -> Score | Reason:

@@ -17,6 +17,7 @@ from eastwind.variants.mcr.winning_fan import OPEN_HAND, WINNING_FAN
 
 CHICKEN_HAND = Pattern("chicken_hand", 8, Unit.FAN, OPEN_HAND)
 FLOWER_TILES = Pattern("flower_tiles", 1, Unit.FAN, f"{OPEN_HAND}, flowers 1f")
+NO_FLOWERS = Pattern("no_flowers", 1, Unit.FAN, OPEN_HAND)
 
 FAN = sorted(
     [
@@ -69,7 +70,7 @@ def best_reading(
 def flower_parts(situation: Situation, options: McrOptions) -> list[Part]:
     if flowers := situation.flowers:
         return [replace(FLOWER_TILES.part([loose(*flowers)]), value=len(flowers))]
-    return [Part("no_flowers", 1, Unit.FAN)] if options.no_flowers_fan else []
+    return [NO_FLOWERS.part()] if options.no_flowers_fan else []
 
 
 def _fan_in(win: McrReading) -> list[Found]:

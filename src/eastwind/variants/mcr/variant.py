@@ -18,10 +18,11 @@ from eastwind.shapes import (
     ThirteenOrphans,
 )
 from eastwind.tiles import FLOWERS, Tile
+from eastwind.variants.chinese.pattern import listings
 from eastwind.variants.chinese.reading import loose
 from eastwind.variants.chinese.variant import Chinese, paid_by_losers
 from eastwind.variants.mcr.options import McrOptions
-from eastwind.variants.mcr.scoring import FAN, MAINLAND, best_reading, flower_parts
+from eastwind.variants.mcr.scoring import FAN, MAINLAND, NO_FLOWERS, best_reading, flower_parts
 
 SPECIAL_SHAPES = (AnySevenPairs(), ThirteenOrphans(), HonoursAndKnitted(), KnittedStraight())
 TABLE_POINTS = (4, 2, 1, 0)
@@ -43,7 +44,7 @@ class Mcr(Chinese):
         self.minimum = options.minimum
         self.paid_in = "points" if options.basic_points else "chips"
         fan = MAINLAND.values() if options.reading == "mainland" else FAN
-        self.pattern_values = {pattern.code: pattern.value for pattern in fan}
+        self.patterns = listings([*fan, NO_FLOWERS])
 
     def score(self, holding: Holding, tile: Tile, situation: Situation) -> Score | Reason:
         best = best_reading(holding, tile, situation, self.options)

@@ -1,5 +1,7 @@
 """Reads from a view how a tile would be won: in riichi, on the first turn, and so on."""
 
+from collections.abc import Iterable
+
 from eastwind.game.events import Discarded, Melded
 from eastwind.game.public import Public
 from eastwind.game.score import Situation
@@ -7,27 +9,30 @@ from eastwind.game.view import View
 from eastwind.variants.riichi.flag import Flag
 
 
-def lasting_situation(view: View, self_drawn: bool) -> Situation:
-    """What will hold whenever the winning tile comes."""
-    return _situation(view, self_drawn, _riichi_flags(view))
+def lasting_situation(view: View, self_drawn: bool, luck: Iterable[str] = ()) -> Situation:
+    """What will hold whenever the winning tile comes, and some luck besides."""
+    return _situation(view, self_drawn, _riichi_flags(view) | set(map(Flag, luck)))
 
 
 def present_situation(view: View) -> Situation:
     """What holds for the tile at hand."""
     public = view.public
-    robbing = view.robbing
     replacement = view.my_turn and public.after_kan
-    # A kan that is robbed never took place, so it interrupts nothing.
-    moves = public.moves[:-1] if robbing else public.moves
     chances = {
-        Flag.IPPATSU: view.me.riichi and _undisturbed(moves[riichi_move(view) + 1 :], view.seat),
+        Flag.IPPATSU: has_one_shot(view),
         Flag.AFTER_KAN: replacement,
-        Flag.ROBBED_KAN: robbing,
+        Flag.ROBBED_KAN: view.robbing,
         Flag.LAST_TILE: public.tiles_left == 0 and not replacement,
         Flag.FIRST_TURN: is_first_turn(public, view.seat),
     }
     flags = {flag for flag, holds in chances.items() if holds}
     return _situation(view, view.my_turn, _riichi_flags(view) | flags)
+
+
+def has_one_shot(view: View) -> bool:
+    # A kan that is robbed never took place, so it interrupts nothing.
+    moves = view.public.moves[:-1] if view.robbing else view.public.moves
+    return view.me.riichi and _undisturbed(moves[riichi_move(view) + 1 :], view.seat)
 
 
 def is_first_turn(public: Public, seat: int) -> bool:

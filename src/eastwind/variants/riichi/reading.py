@@ -4,7 +4,7 @@ from typing import Final
 
 from eastwind.game.score import Situation
 from eastwind.shapes.group import Group, GroupKind
-from eastwind.shapes.kinds import DRAGON_KINDS, HONOUR_KINDS, SIMPLE_KINDS, SUIT
+from eastwind.shapes.kinds import DRAGON_KINDS, HONOUR_KINDS, SIMPLE_KINDS, count_suits
 from eastwind.tiles import Tile
 from eastwind.variants.riichi.options import RiichiOptions
 
@@ -48,9 +48,7 @@ class Reading:
         for group in groups:
             self._note(group)
         self.has_honours = bool(self.kinds & HONOUR_KINDS)
-        self.suit_count = 0
-        for first in range(0, 27, 9):
-            self.suit_count += 1 if self.kinds >> first & SUIT else 0
+        self.suit_count = count_suits(self.kinds)
 
     def _note(self, group: Group) -> None:
         kinds, shape = 1 << group.tiles[0].kind, group.kind

@@ -1,9 +1,10 @@
 """Finds the best reading of a winning hand and adds up its value."""
 
+from dataclasses import replace
 from typing import Final
 
 from eastwind.game.reason import Reason
-from eastwind.game.score import Part, Score, Situation, Unit
+from eastwind.game.score import Listing, Part, Score, Situation, Unit
 from eastwind.shapes.holding import Holding
 from eastwind.tiles import Tile
 from eastwind.variants.riichi.dora import dora_parts, with_actual_tiles
@@ -12,10 +13,19 @@ from eastwind.variants.riichi.fu import fu_parts
 from eastwind.variants.riichi.options import RiichiOptions
 from eastwind.variants.riichi.points import YAKUMAN_BASE, base_points, shares
 from eastwind.variants.riichi.reading import Reading
-from eastwind.variants.riichi.yaku import YAKU
+from eastwind.variants.riichi.yaku import PLAIN_HAND, YAKU
 from eastwind.variants.riichi.yakuman import YAKUMAN
 
 RENHOU: Final = Part("renhou", 5, Unit.HAN)
+
+
+def listings(options: RiichiOptions) -> dict[str, Listing]:
+    renhou = Listing(RENHOU, 0, f"{PLAIN_HAND}, first_turn")
+    every = [*(yaku.listing for yaku in YAKU), renhou, *(limit.listing for limit in YAKUMAN)]
+    by_code = {listing.part.code: listing for listing in every}
+    if not options.open_tanyao:
+        by_code["tanyao"] = replace(by_code["tanyao"], open_value=0)
+    return by_code
 
 
 class Valuation:

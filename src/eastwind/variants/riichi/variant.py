@@ -17,7 +17,11 @@ from eastwind.shapes import FourSets, Holding, SevenPairs, Shapes, ThirteenOrpha
 from eastwind.tiles import COPIES, KINDS, MeldKind, Tile, parse_tiles, sort_tiles
 from eastwind.variants.riichi import endings, indicators, placings, progress, restrictions, scoring
 from eastwind.variants.riichi.aborts import forced_abort
-from eastwind.variants.riichi.circumstances import lasting_situation, present_situation
+from eastwind.variants.riichi.circumstances import (
+    has_one_shot,
+    lasting_situation,
+    present_situation,
+)
 from eastwind.variants.riichi.contradictions import contradiction
 from eastwind.variants.riichi.dora import dora_named_by
 from eastwind.variants.riichi.flag import Flag, in_riichi
@@ -45,6 +49,7 @@ class Riichi(Variant):
             (FourSets(), SevenPairs(), ThirteenOrphans()),
             melds_use_up_waits=not options.ready_on_melded_tile,
         )
+        self.patterns = scoring.listings(options)
         tiles = list(KINDS * COPIES)
         for red in RED_FIVES[: options.red_fives]:
             tiles[tiles.index(red.plain)] = red
@@ -83,8 +88,13 @@ class Riichi(Variant):
                 return bar
         return self.score(holding, tile, present_situation(view))
 
-    def prospect(self, view: View, tile: Tile, self_drawn: bool) -> Score | Reason:
-        return self.score(view.holding, tile, lasting_situation(view, self_drawn))
+    def prospect(
+        self, view: View, tile: Tile, self_drawn: bool, luck: Iterable[str] = ()
+    ) -> Score | Reason:
+        return self.score(view.holding, tile, lasting_situation(view, self_drawn, luck))
+
+    def luck_in_reach(self, view: View) -> Iterable[str]:
+        return [*super().luck_in_reach(view), *[Flag.IPPATSU] * has_one_shot(view)]
 
     def claim_bar(self, view: View) -> Reason | None:
         return furiten(view, self.options)

@@ -7,12 +7,15 @@ from random import Random
 from eastwind.game.match import Outcome, Payment, Standing, Win
 from eastwind.game.options import number
 from eastwind.game.reason import Reason
-from eastwind.game.score import Part, Score, Situation, Unit
+from eastwind.game.score import Listing, Part, Score, Situation, Unit
 from eastwind.game.wall import Wall, roll
 from eastwind.shapes import FourSets, Holding, Shapes
 from eastwind.tiles import Tile
 from eastwind.variants.chinese.options import ChineseOptions
 from eastwind.variants.chinese.variant import Chinese, paid_by_losers
+
+MAHJONG = Part("mahjong", 1, Unit.CHIP)
+EXAMPLE = "123m67p444789s33z + 8p"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +33,7 @@ class Simple(Chinese):
     def __init__(self, options: SimpleOptions) -> None:
         super().__init__(options)
         self.deals = options.hands
+        self.patterns = {MAHJONG.code: Listing(MAHJONG, MAHJONG.value, EXAMPLE)}
 
     def break_wall(self, wall: Wall, chance: Random) -> Wall:
         dice = roll(chance)
@@ -37,7 +41,7 @@ class Simple(Chinese):
 
     def score(self, holding: Holding, tile: Tile, situation: Situation) -> Score | Reason:
         for groups, index in holding.completed_by(tile, situation.self_drawn):
-            return self.priced([Part("mahjong", 1, Unit.CHIP)], groups, index, tile)
+            return self.priced([MAHJONG], groups, index, tile)
         return Reason("incomplete", (tile,))
 
     def payments(self, standing: Standing, win: Win) -> Iterable[Payment]:

@@ -1,0 +1,91 @@
+"""The patterns that a hand is nearest to. It knows more of them than the bots aim for."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import combinations
+
+from eastwind.analysis.aim import Aim
+from eastwind.analysis.aims import after_meld, aims_for, honour_codes, known, value_tiles, with_sets
+from eastwind.analysis.from_sets import FromSets
+from eastwind.analysis.unseen import Unseen
+from eastwind.game.score import Part, Unit
+from eastwind.game.variant import Variant
+from eastwind.game.view import View
+from eastwind.shapes.kinds import (
+    ALL_KINDS,
+    HONOUR_KINDS,
+    ORPHAN_KINDS,
+    TERMINAL_KINDS,
+    each_kind,
+    kinds_of,
+)
+from eastwind.tiles import DRAGONS, KINDS
+
+_RUNS = kinds_of(tile for tile in KINDS if not tile.is_honour and tile.rank <= 7)
+_END_RUNS = kinds_of(tile for tile in KINDS if not tile.is_honour and tile.rank in (1, 7))
+
+
+@dataclass(frozen=True, slots=True)
+class Near:
+    part: Part
+    """With its value in this hand, open or closed."""
+    aim: Aim
+    lacking: int
+    """How many tiles must come for a complete hand that has it."""
+
+
+def nearest_patterns(view: View, unseen: Unseen, least_value: int = 1) -> list[Near]:
+    """Nearest first, and the more valuable of two as near. None needs a tile that has run out."""
+    holding, found = view.holding, []
+    for aim in _every_aim(view):
+        listing = view.variant.patterns.get(aim.code)
+        if listing is None:
+            continue
+        part = (
+            listing.part if holding.is_closed else replace(listing.part, value=listing.open_value)
+        )
+        if part.value >= least_value:
+            named = aim.named(holding.tally)
+            if all(unseen[kind] >= named.count(kind) for kind in named):
+                found.append(Near(part, aim, aim.lacking(holding.tally)))
+    return sorted(found, key=lambda near: (near.lacking, -near.part.value))
+
+
+def _every_aim(view: View) -> list[Aim]:
+    variant, melds = view.variant, view.holding.melds
+    further = _further_aims(variant).copy()
+    if variant.minimum:
+        further += [with_sets(code, [[tile.kind] * 3]) for tile, code in honour_codes(view)]
+    plain_pairs = ALL_KINDS & ~kinds_of(value_tiles(view))
+    further += [FromSets(code, _RUNS, 0, plain_pairs) for code in known(variant, "pinfu")]
+    for meld in melds:
+        further = after_meld(further, meld)
+    return aims_for(view, melds) + further
+
+
+@lru_cache(maxsize=32)
+def _further_aims(variant: Variant) -> list[Aim]:
+    chow_pairs = ALL_KINDS & ~HONOUR_KINDS if variant.unit is Unit.FAN else ALL_KINDS
+    lists = {
+        "chanta outside_hand": (_END_RUNS, ORPHAN_KINDS, ORPHAN_KINDS),
+        "junchan": (_END_RUNS, TERMINAL_KINDS, TERMINAL_KINDS),
+        "all_chows": (_RUNS, 0, chow_pairs),
+    }
+    aims: list[Aim] = [
+        FromSets(code, *kinds) for codes, kinds in lists.items() for code in known(variant, codes)
+    ]
+    return aims + [
+        with_sets(code, sets) for codes, sets in _given_sets() for code in known(variant, codes)
+    ]
+
+
+def _given_sets() -> Iterator[tuple[str, list[list[int]]]]:
+    for kind in each_kind(_RUNS):
+        yield "iipeikou", [[kind, kind + 1, kind + 2]] * 2
+    for rank in range(9):
+        yield "sanshoku_doukou triple_pung", [[rank + first] * 3 for first in (0, 9, 18)]
+    dragons = [[tile.kind] * 3 for tile in DRAGONS]
+    yield "daisangen big_three_dragons big_dragons", dragons
+    for two in combinations(dragons, 2):
+        yield "two_dragon_pungs", list(two)
