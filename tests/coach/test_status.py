@@ -1,96 +1,127 @@
-import pytest
-
-from eastwind import Action, ruleset
-from eastwind.coach.status import preview, status
-from eastwind.game.action import THROWS, ActionKind
+from eastwind import ruleset
+from tests.coach.seats import OPEN_SOON, READY, line
 from tests.support.arranged import Table
-from tests.support.players import each_preset, play_out
-
-READY = "234m567p34678s99p"
-OPEN_SOON = "123m567p23s99s55m1z"
-
-
-def line(view):
-    return " ".join(sentence.text for sentence in status(view))
 
 
 def test_the_distance_from_ready():
-    assert line(Table("riichi", west="234m567p39s99p137z").view("W")) == "Three tiles from ready."
+    assert line(Table("riichi", west="234m567p39s99p137z"), "W") == "Three tiles from ready."
 
 
-def test_a_ready_hand_has_its_waits_their_count_and_its_worth():
-    table = Table("riichi", west=READY, indicators="1z", draws="2s", after_turns=0)
-    assert line(table.view("W")) == "Ready. Waiting on [2s] [5s], 8 unseen. Worth 1,000."
-    assert line(table.play("E discard").view("W")) == "You can win on [2s], for 1,000."
-    assert "7 unseen. Furiten: [2s] went by" in line(table.play("W pass").let_go().view("W"))
+def test_each_wait_has_its_count_and_both_its_values():
+    table = Table(
+        ruleset("riichi", red_fives=0), west=READY, indicators="1z", draws="2s", after_turns=0
+    )
+    assert line(table, "W") == (
+        "Ready. Waiting on [2s]×4 [5s]×4, 8 unseen. Worth 1,000, or 1,500 self-drawn."
+    )
+    assert line(table.play("E discard"), "W") == "You can win on [2s], for 1,000."
+    assert "[2s]×3 [5s]×4, 7 unseen. Furiten: [2s] went by" in line(
+        table.play("W pass").let_go(), "W"
+    )
 
 
-def test_the_discard_that_makes_a_hand_ready_is_named():
-    view = Table("riichi", east=READY, draws="1z").view("E")
-    assert line(view).startswith("Ready if you throw [1z]. Waiting on [2s] [5s]")
+def test_waits_of_different_value_are_told_apart():
+    assert line(Table("wrc", west="234m567p23678s88p"), "W").endswith(
+        "[4s] is worth 2,000, or 2,700 self-drawn. [1s] is worth 1,000, or 1,500 self-drawn."
+    )
 
 
-def test_furiten_names_the_tile_and_what_still_wins():
-    table = Table("riichi", east=READY, draws="5s").play("E discard")
-    assert "you threw [5s]" in line(table.view("E"))
-    assert line(table.view("E")).endswith("Drawing [2s] [5s] yourself still wins.")
+def test_an_unseen_red_five_is_mentioned():
+    assert line(Table("riichi", west=READY, east="0s"), "W").endswith("[0s] adds a han.")
+    thrown = Table("riichi", west=READY, east="0s").play("E discard 0s, W pass").turn_of("N")
+    assert "[0s]" not in line(thrown, "W")
 
 
-def test_an_open_hand_without_a_yaku_says_so_before_and_when_its_tile_comes():
+def test_repeats_and_stakes_are_told_with_the_win():
+    table = Table("wrc", west=READY, draws="2s", repeats=1, stakes=1000).play("E discard")
+    assert line(table, "W") == "You can win on [2s], for 1,000. Repeats and stakes add 1,300."
+
+
+def test_the_discard_that_makes_a_hand_ready_is_named_with_what_riichi_adds():
+    table = Table("wrc", east=READY, draws="1z")
+    assert line(table, "E").startswith("Ready if you throw [1z]. Waiting on [2s]×4 [5s]×4")
+    assert line(table, "E").endswith("Worth 1,500, or 2,100 self-drawn. With riichi, 2,900.")
+
+
+def test_one_shot_is_counted_while_it_lasts():
+    table = Table("wrc", east=READY, draws="1z").play("E riichi")
+    assert line(table, "E").endswith("Until your next discard, One shot makes it 5,800.")
+    assert "One shot" not in line(table.play("E discard"), "E")
+
+
+def test_furiten_names_the_tile_how_long_it_lasts_and_what_still_wins():
+    table = Table("wrc", east=READY, draws="5s").play("E discard")
+    assert "you threw [5s]" in line(table, "E")
+    assert line(table, "E").endswith("until your waits change. Drawing any wait still wins 2,100.")
+    table = Table("wrc", east=READY, draws="5s").play("E riichi")
+    assert "That lasts for the rest of this hand." in line(table, "E")
+
+
+def test_a_tile_that_went_by_with_no_button_is_explained_until_the_next_discard():
     table = Table("riichi", east="5m", west=OPEN_SOON, north="4s")
     table.play("E discard 5m, W pon, W discard 1z")
-    assert line(table.view("W")).endswith("No yaku, so [1s] [4s] can't win.")
-    table.play("N discard 4s")
-    assert line(table.view("W")).startswith("You can't win on [4s]. [4s] completes the hand")
+    assert line(table, "W").endswith("No yaku, so [1s] [4s] can't win.")
+    assert line(table.play("N discard 4s"), "W").startswith("You can't win on [4s]: no yaku. Ready")
+    assert line(table.turn_of("W"), "W").startswith("You couldn't win on [4s]: no yaku.")
+    assert line(table.play("W discard"), "W").startswith("Ready.")
+
+
+def test_a_hand_without_a_yaku_is_told_of_the_last_tile():
+    table = Table("riichi", east="5m", west=OPEN_SOON).play("E discard 5m, W pon, W discard 1z")
+    assert "very last tile" not in line(table, "W")
+    assert "very last tile" in line(table.run_until(tiles_left=2), "W")
 
 
 def test_a_closed_hand_without_a_yaku_is_told_of_riichi():
-    view = Table("riichi", east="123m567p24s999s55m", draws="1z").view("E")
-    assert line(view).endswith("No yaku on a discard of [3s]. Riichi would give you a yaku.")
+    assert line(Table("wrc", east="123m567p24s999s55m", draws="1z"), "E").endswith(
+        "No yaku on a discard of [3s]. Drawing it wins 2,100. With riichi, 2,000."
+    )
 
 
-def test_a_preview_warns_of_furiten():
-    view = Table("riichi", east=READY, draws="5s").view("E")
-    warnings = [s for s in preview(view, Action.parse("discard 5s drawn")) if s.tone == "warning"]
-    assert [warning.text[:23] for warning in warnings] == ["Furiten: you threw [5s]"]
+def test_a_call_that_lost_says_so():
+    table = Table("riichi", east="3p", south="45p", west="33p").play("E discard 3p")
+    assert line(table.play("S chi 3p with 45p, W pon").let_go(), "S").startswith(
+        "Your chi of [3p] lost to the player on your right: a pon comes first."
+    )
 
 
-@pytest.mark.parametrize("preset", each_preset())
-def test_the_line_is_always_there_and_agrees_with_the_referee(preset):
-    for _, state in play_out(ruleset(preset).variant, f"coach/{preset}"):
-        if state.public.standing.hands_played == 3:
-            break
-        for view in state.views if state.public.result is None else ():
-            said = line(view)
-            may_win = any(action.kind is ActionKind.WIN for action in view.legal_actions)
-            assert said
-            assert said.startswith("You can win") == may_win
-        for seat, legal in state.choices.items():
-            assert legal[0].kind not in THROWS or preview(state.views[seat], legal[0])
+def test_a_claim_that_lost_to_a_win_says_so():
+    def offered():
+        hands = {"south": READY, "west": "234p678m34567s88m", "north": "22s"}
+        return Table("wrc", east="2s", **hands).play("E discard 2s")
+
+    table = offered().play("N pon, W win").let_go()
+    assert (
+        line(table, "N") == "Your pon of [2s] lost to the player on your left: a win comes first."
+    )
+    table = offered().play("S win, W win").let_go()
+    assert line(table, "W").startswith("Your win on [2s] lost to the player on your left")
+    assert line(table, "S") == "The hand is over."
 
 
 def test_each_wait_is_valued_against_the_minimum():
-    assert line(Table("mcr", west="123m456p78s33344z", draws="1z").view("W")).endswith(
-        "[9s] makes 12 fan: Mixed Straight. [6s] makes only 4 fan and you need 8."
+    assert line(Table("mcr", west="123m456p78s33344z", draws="1z"), "W").endswith(
+        "[9s] makes 12 fan, or 14 self-drawn: Mixed Straight. "
+        "[6s] makes only 4 fan, or 6 self-drawn, and you need 8."
     )
 
 
 def test_a_wait_that_is_enough_only_when_drawn():
-    view = Table(ruleset("hongkong", flowers=False), west="123m67p456789s33z").view("W")
-    assert line(view).endswith(
-        "[5p] [8p] make only 2 faan and you need 3. Drawing [5p] [8p] yourself still wins."
+    table = Table(ruleset("hongkong", flowers=False), west="123m67p456789s33z")
+    assert line(table, "W").endswith(
+        "[5p] [8p] make only 2 faan, and you need 3. Drawing one makes 3, which wins."
     )
 
 
 def test_a_tile_under_the_minimum_says_why_there_is_no_button():
     table = Table("mcr", east="6s", north="123m456p78s33344z").play("E discard 6s")
-    assert line(table.view("N")) == "You can't win on [6s]. [6s] makes only 3 fan and you need 8."
+    assert line(table, "N").startswith("You can't win on [6s]: only 3 fan of the 8 you need.")
 
 
 def test_the_minimum_is_told_once_however_many_waits_fall_short():
-    assert line(Table("mcr", west="2345666m234p567s").view("W")).count("you need 8") == 1
+    assert line(Table("mcr", west="2345666m234p567s"), "W").count("you need 8") == 1
 
 
 def test_a_win_on_flowers_is_told_as_such():
     table = Table("hongkong", south="1234567f", after_turns=0).turn_of("S")
-    assert line(table.view("S")).startswith("You can win now on your 7 flowers, for 3 faan.")
+    assert line(table, "S").startswith("You can win now on your 7 flowers, for 3 faan.")

@@ -5,7 +5,10 @@ import pytest
 
 import eastwind
 from eastwind import Reason, Tile
+from eastwind.game.reason import Refusal
 from eastwind.tiles import MeldKind
+from eastwind.words import topic
+from tests.game.reaching import REFUSALS
 
 
 def codes_in_the_source():
@@ -44,3 +47,14 @@ def test_the_search_finds_codes_however_they_are_written():
 def test_every_code_has_wording(code):
     for count in (1, 2):
         assert str(Reason(code, (Tile.M1,), count)).endswith(".")
+
+
+def test_the_catalogue_has_no_code_that_the_source_lacks():
+    assert {key.removesuffix(".one") for key in topic("reason")} == set(CODES)
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_code_is_reached(code):
+    with pytest.raises(Refusal) as refused:
+        REFUSALS[code]()
+    assert refused.value.reason.code == code

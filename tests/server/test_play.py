@@ -136,3 +136,29 @@ def test_house_rules_reach_the_table(visitor):
     assert update["table"]["house_rules"] == ["Starting points: 20,000", "Bust: On"]
     assert [player["score"] for player in update["board"]["players"]] == [20_000] * 4
     assert len(update["board"]["dice"]) == 2
+
+
+def test_the_coach_answers_while_the_table_waits(visitor):
+    with visitor.at(visitor.open_table()) as seat:
+        turn = seat.next_decision()
+        answers = {}
+        for question in ("hint", "why_not", "nearest"):
+            seat.send(type="ask", question=question)
+            while (answer := seat.receive())["type"] != "advice":
+                pass
+            answers[answer["question"]] = answer
+        seat.send(type="act", prompt=turn["prompt"], action=answers["hint"]["action"])
+        assert seat.receive()["type"] == "update"
+    assert [bool(answer["notes"]) for answer in answers.values()] == [True] * 3
+
+
+def test_the_guide_follows_the_house_rules(visitor):
+    guide = visitor.http.get("/api/presets/riichi/guide", params={"open_tanyao": "false"}).json()
+    values = {pattern["name"]: pattern["value"] for pattern in guide["patterns"]}
+    assert (values["All simples"], values["Half flush"]) == (
+        "1 han, closed only",
+        "3 han, or 2 open",
+    )
+    assert [rule["value"] for rule in guide["rules"] if rule["is_house_rule"]] == ["Off"]
+    refused = visitor.http.get("/api/presets/riichi/guide", params={"name": "x"})
+    assert (refused.status_code, "'name'" in refused.json()["reason"]) == (400, True)

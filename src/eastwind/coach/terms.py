@@ -1,5 +1,8 @@
 """The table's wording, in the terms of the game being played."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
+
 from eastwind.game.action import ActionKind
 from eastwind.game.variant import Variant
 from eastwind.words import say, topic
@@ -14,3 +17,21 @@ def in_terms(variant: Variant, key: str, /, **blanks: object) -> str:
 def action_label(variant: Variant, kind: str, *, drawn: bool = False) -> str:
     self_drawn = kind == ActionKind.WIN and drawn
     return in_terms(variant, "action.win_drawn" if self_drawn else f"action.{kind}")
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    spellings: list[str]
+    """As the catalogue has it in sentences, the usual form first."""
+    traditional: str
+    """What takes that form's place in traditional terms. Empty if nothing does."""
+    meaning: str
+
+
+def glossary(variant: Variant) -> Iterator[Term]:
+    """A term is a game's if the `term` topic has it under the game's `terms` or its unit."""
+    entries = topic("term")
+    for key, traditional in entries.items():
+        name, _, scope = key.partition(".")
+        if scope in (variant.terms, variant.unit):
+            yield Term(entries[name].split("|"), traditional, entries[f"{name}.meaning"])

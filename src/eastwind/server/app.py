@@ -18,7 +18,7 @@ from eastwind.server.settings import Settings
 from eastwind.words import EastwindError
 
 STATIC = Path(__file__).with_name("static")
-PAGES = ("/", "/table/{table_id}")
+PAGES = ("/", "/customize", "/table/{table_id}")
 
 
 def create_app(settings: Settings) -> FastAPI:

@@ -1,4 +1,4 @@
-"""Computer players think in other processes, so that they never hold up a table."""
+"""Computer players and the coach think in other processes, so that they never hold up a table."""
 
 import asyncio
 import logging
@@ -6,7 +6,10 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import partial
+from typing import TypeVar
 
 from eastwind.bots.level import Level
 from eastwind.bots.levels import LEVELS
@@ -18,6 +21,8 @@ log = logging.getLogger(__name__)
 
 MOST_WORKERS = 4
 
+T = TypeVar("T")
+
 
 class BotPool:
     def __init__(self) -> None:
@@ -28,14 +33,20 @@ class BotPool:
 
     async def choose(self, view: View, level: Level) -> Action:
         """A computer player's move. If it fails, the game goes on with a plain one."""
+        try:
+            return await self.run(partial(LEVELS[level], view))
+        except Exception:
+            log.exception("A computer player failed")
+            return plain_move(view)
+
+    async def run(self, work: Callable[[], T]) -> T:
         workers = self._workers
         try:
-            return await asyncio.get_running_loop().run_in_executor(workers, LEVELS[level], view)
-        except Exception as error:
-            log.exception("A computer player failed")
-            if isinstance(error, BrokenExecutor) and workers is self._workers:
+            return await asyncio.get_running_loop().run_in_executor(workers, work)
+        except BrokenExecutor:
+            if workers is self._workers:
                 self._workers = _start_workers()
-            return plain_move(view)
+            raise
 
 
 def _start_workers() -> ProcessPoolExecutor:

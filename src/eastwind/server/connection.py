@@ -2,7 +2,7 @@
 
 import asyncio
 
-from eastwind.server.protocol import ServerMessage
+from eastwind.server.protocol import PaceName, ServerMessage
 
 LONGEST_BACKLOG = 256
 
@@ -12,6 +12,9 @@ class Connection:
 
     def __init__(self, seat: int) -> None:
         self.seat = seat
+        self.pace: PaceName = "normal"
+        self.advising: asyncio.Task[None] | None = None
+        """The coach's work on this page's latest question."""
         self._outbox: asyncio.Queue[ServerMessage | None] = asyncio.Queue()
         self._closed = False
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from eastwind.coach.recall import Offered, recall
 from eastwind.game.events import Event, HandEnded, redact
 from eastwind.game.match import SEATS
 from eastwind.game.public import Public
@@ -23,6 +24,10 @@ class LiveGame:
         """How many events each seat has seen. Others' private answers leave no gap."""
         self.ended_hand: Public | None = None
         """The table as it stood when the latest hand ended."""
+        self.offers: dict[int, Sequence[Offered]] = {
+            seat: () for seat, occupant in enumerate(table.occupants) if not occupant.is_bot
+        }
+        """What the coach recalls for each person."""
         self._apply(events)
 
     @classmethod
@@ -45,4 +50,6 @@ class LiveGame:
                 if seen := redact(event, seat):
                     news[seat].append(seen)
                     self.prompts[seat] += 1
+                    if seat in self.offers:
+                        self.offers[seat] = recall(self.offers[seat], self.state.views[seat], seen)
         return news

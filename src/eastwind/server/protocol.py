@@ -9,7 +9,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from eastwind.bots.level import Level
-from eastwind.coach.status import Sentence
+from eastwind.coach.advice import Question
+from eastwind.coach.sentence import Note, Sentence
+from eastwind.coach.terms import Term
 from eastwind.game.action import ActionKind
 from eastwind.game.public import Discard, Offer
 from eastwind.rules.option import Value
@@ -17,6 +19,7 @@ from eastwind.shapes import Group
 from eastwind.tiles import Meld, Tile, Wind
 
 FormatName = Literal["eastwind", "mjai", "tenhou-json"]
+PaceName = Literal["slow", "normal", "fast"]
 
 
 class Message(BaseModel):
@@ -55,6 +58,37 @@ class PresetInfo(Message):
     hint: str
     """That game in a few words, for a newcomer."""
     options: list[OptionInfo]
+
+
+class PatternInfo(Message):
+    name: str
+    term: str
+    """Its name in Japanese or Chinese."""
+    meaning: str
+    value: str
+    example: list[list[Tile]]
+    """A hand that has it, set by set, and then any flowers."""
+
+
+class RuleInfo(Message):
+    section: str | None
+    """The heading that starts with this rule, if one does."""
+    label: str
+    value: str
+    meaning: str
+    is_house_rule: bool
+
+
+class Guide(Message):
+    """A rule set, for reading."""
+
+    title: str
+    summary: str
+    rules: list[RuleInfo]
+    heading: str
+    """What the patterns are called, such as `Yaku`."""
+    patterns: list[PatternInfo]
+    terms: list[Term]
 
 
 class NewTable(Message):
@@ -150,19 +184,24 @@ class HandTile(Message):
 class Choice(Message):
     kind: ActionKind
     label: str
+    gloss: str | None
+    """The label in plain English, if it is not."""
     action: str | None
     """None for riichi, which is sent with one of the hand's tiles."""
     tiles: list[Tile]
     """The set that it would make, or the winning tile."""
+    preview: list[Sentence]
 
 
 class Cue(Message):
-    """Something that has just happened, for the page to animate."""
+    """Something that has just happened, for the page to animate and announce."""
 
-    kind: Literal["deal", "draw", "discard", "call", "riichi", "win"]
+    kind: Literal["deal", "draw", "discard", "call", "riichi", "indicator", "win"]
     seat: int | None = None
     word: str | None = None
     """What the player calls out."""
+    tiles: list[Tile] = []
+    """Those that it shows the viewer."""
 
 
 # Results
@@ -263,6 +302,18 @@ class Update(Message):
     standings: list[PlacingLine] | None
 
 
+class Advice(Message):
+    """The coach's answer to a question."""
+
+    type: Literal["advice"] = "advice"
+    question: Question
+    prompt: int
+    """The moment that it is about."""
+    action: str | None
+    """The move that a hint suggests."""
+    notes: list[Note]
+
+
 class Refused(Message):
     """The last message changed nothing."""
 
@@ -290,14 +341,27 @@ class Continue(Message):
     prompt: int = Field(strict=True)
 
 
-ServerMessage = Update | Refused | Denied
-ClientMessage = Annotated[Act | Continue, Field(discriminator="type")]
+class Ask(Message):
+    type: Literal["ask"]
+    question: Question
+
+
+class Pace(Message):
+    """How fast the table should take its own steps. It goes by its slowest page."""
+
+    type: Literal["pace"]
+    pace: PaceName
+
+
+ServerMessage = Update | Advice | Refused | Denied
+ClientMessage = Annotated[Act | Continue | Ask | Pace, Field(discriminator="type")]
 
 
 class Protocol(Message):
     server: ServerMessage
     client: ClientMessage
     preset: PresetInfo
+    guide: Guide
     problem: Problem
 
 

@@ -5,7 +5,7 @@ import secrets
 import time
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Response, WebSocket
+from fastapi import APIRouter, Depends, Query, Request, Response, WebSocket
 from fastapi.requests import HTTPConnection
 from fastapi.responses import JSONResponse
 
@@ -13,8 +13,8 @@ from eastwind.records.formats import FORMATS
 from eastwind.records.record import Record
 from eastwind.rules import presets, ruleset
 from eastwind.server.hall import Hall
-from eastwind.server.pages.rules import preset_info, table_info
-from eastwind.server.protocol import FormatName, NewTable, PresetInfo, Problem, TableInfo
+from eastwind.server.pages.rules import guide, preset_info, table_info
+from eastwind.server.protocol import FormatName, Guide, NewTable, PresetInfo, Problem, TableInfo
 from eastwind.server.seating import player_of
 from eastwind.server.table_socket import serve_seat
 from eastwind.words import say
@@ -49,6 +49,12 @@ async def health(hall: TheHall) -> dict[str, str]:
 @router.get("/api/presets")
 async def list_presets() -> list[PresetInfo]:
     return [preset_info(ruleset(name)) for name in presets()]
+
+
+@router.get("/api/presets/{name}/guide")
+async def read_guide(name: str, request: Request) -> Guide:
+    """The rules, patterns and terms. Each query parameter is a house rule."""
+    return await asyncio.to_thread(guide, ruleset(name, **request.query_params))
 
 
 @router.get("/api/tables")

@@ -9,17 +9,19 @@ from eastwind.game import referee
 from eastwind.game.action import Action
 from eastwind.game.events import Discarded, Drew, Event, FlowerShown, HandStarted, Melded
 from eastwind.game.public import Phase
+from eastwind.server import coaching
 from eastwind.server.bot_pool import BotPool
 from eastwind.server.connection import Connection
 from eastwind.server.live_game import LiveGame
 from eastwind.server.pages.rules import table_info
 from eastwind.server.pages.update import update
-from eastwind.server.protocol import Act, Continue, Refused
+from eastwind.server.protocol import Act, Ask, ClientMessage, Continue, Pace, Refused
 from eastwind.server.storage import Store, StoredTable
 from eastwind.words import EastwindError, say
 
 # How long each event stays in sight before play goes on by itself, in pauses.
 _SHOWN_FOR = {Drew: 1, Discarded: 1, Melded: 2, FlowerShown: 1, HandStarted: 1}
+_PAUSES = {"slow": 2.2, "normal": 1.0, "fast": 0.35}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +37,7 @@ class Departure:
 @dataclass(frozen=True, slots=True)
 class Request:
     connection: Connection
-    message: Act | Continue
+    message: ClientMessage
 
 
 Visit = Arrival | Departure | Request
@@ -118,9 +120,13 @@ class Table:
                 self._tell(connection, (), with_result=True)
             case Departure():
                 self._connections.discard(connection)
-            case Request():
+            case Request(message=Ask(question=question)):
+                coaching.ask(question, connection, self._game, self._bots)
+            case Request(message=Pace(pace=pace)):
+                connection.pace = pace
+            case Request(message=Act() | Continue() as message):
                 try:
-                    await self._answer(connection.seat, visit.message)
+                    await self._answer(connection.seat, message)
                 except EastwindError as error:
                     connection.send(Refused(reason=str(error)))
 
@@ -138,7 +144,8 @@ class Table:
     async def _commit(self, events: Sequence[Event]) -> None:
         news = await self._game.commit(events)
         if pauses := _SHOWN_FOR.get(type(events[-1])):
-            self._next_step_at = time.monotonic() + pauses * self._pause
+            pace = max((_PAUSES[each.pace] for each in self._connections), default=1)
+            self._next_step_at = time.monotonic() + pauses * pace * self._pause
         for connection in self._connections:
             if seen := news[connection.seat]:
                 self._tell(connection, seen, with_result=bool(self._game.state.public.result))
@@ -147,4 +154,5 @@ class Table:
         game, seat = self._game, connection.seat
         ended_hand = game.ended_hand if with_result else None
         view, occupants = game.state.views[seat], self._stored.occupants
-        connection.send(update(view, self._info, occupants, game.prompts[seat], news, ended_hand))
+        offers, prompt = game.offers[seat], game.prompts[seat]
+        connection.send(update(view, offers, self._info, occupants, prompt, news, ended_hand))

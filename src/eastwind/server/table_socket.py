@@ -10,11 +10,11 @@ from pydantic import TypeAdapter, ValidationError
 from eastwind.server.connection import Connection
 from eastwind.server.hall import Hall
 from eastwind.server.problems import first_fault
-from eastwind.server.protocol import Act, ClientMessage, Continue, Denied, Refused
+from eastwind.server.protocol import ClientMessage, Denied, Refused
 from eastwind.server.table import Departure, Request, Table
 from eastwind.words import say
 
-_CLIENT_MESSAGE: TypeAdapter[Act | Continue] = TypeAdapter(ClientMessage)
+_CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 
 
 async def serve_seat(socket: WebSocket, hall: Hall, table_id: str, player: str | None) -> None:

@@ -3,14 +3,23 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from eastwind.coach.terms import action_label
 from eastwind.game.action import ActionKind
-from eastwind.game.events import Discarded, Drew, Event, FlowerShown, HandEnded, HandStarted, Melded
+from eastwind.game.events import (
+    Discarded,
+    Drew,
+    Event,
+    FlowerShown,
+    HandEnded,
+    HandStarted,
+    IndicatorTurned,
+    Melded,
+)
 from eastwind.game.match import Standing
 from eastwind.game.public import Phase, Public
 from eastwind.game.score import Unit
 from eastwind.game.variant import Variant
 from eastwind.game.view import View
-from eastwind.server.pages.terms import action_label
 from eastwind.server.protocol import Board, Cue, PlayerView
 from eastwind.server.seating import Occupant
 from eastwind.tiles import Meld, MeldKind
@@ -93,9 +102,11 @@ def cues(variant: Variant, events: Iterable[Event]) -> Iterator[Cue]:
             case HandStarted():
                 yield Cue(kind="deal")
             case Drew():
-                yield Cue(kind="draw", seat=event.seat)
+                yield Cue(kind="draw", seat=event.seat, tiles=[event.tile] if event.tile else [])
+            case IndicatorTurned():
+                yield Cue(kind="indicator", tiles=list(variant.bonus_tiles([event.tile])))
             case Discarded():
-                yield Cue(kind="discard", seat=event.seat)
+                yield Cue(kind="discard", seat=event.seat, tiles=[event.tile])
                 if event.riichi:
                     yield Cue(
                         kind="riichi",
@@ -103,9 +114,12 @@ def cues(variant: Variant, events: Iterable[Event]) -> Iterator[Cue]:
                         word=action_label(variant, ActionKind.RIICHI),
                     )
             case Melded():
-                yield Cue(kind="call", seat=event.seat, word=action_label(variant, event.meld.kind))
+                word = action_label(variant, event.meld.kind)
+                yield Cue(kind="call", seat=event.seat, word=word, tiles=list(event.meld.tiles))
             case FlowerShown():
-                yield Cue(kind="call", seat=event.seat, word=say("table.flower"))
+                yield Cue(
+                    kind="call", seat=event.seat, word=say("table.flower"), tiles=[event.tile]
+                )
             case HandEnded():
                 for win in event.outcome.wins:
                     word = action_label(variant, ActionKind.WIN, drawn=win.source is None)

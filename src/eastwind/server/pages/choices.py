@@ -1,18 +1,19 @@
 """A seat's own tiles and buttons."""
 
-from eastwind.coach.status import preview
+from eastwind.coach.preview import Previews
+from eastwind.coach.terms import action_label
 from eastwind.game import moves
 from eastwind.game.action import CALLS, OWN_KANS, THROWS, Action, ActionKind
 from eastwind.game.score import Score
 from eastwind.game.view import View
-from eastwind.server.pages.terms import action_label
 from eastwind.server.protocol import Choice, HandTile, Throw
 from eastwind.tiles import Tile
+from eastwind.words import topic
 
 
-def hand(view: View) -> list[HandTile]:
+def hand(view: View, previews: Previews) -> list[HandTile]:
     throws = {
-        action: Throw(action=str(action), preview=preview(view, action))
+        action: Throw(action=str(action), preview=previews.of(action))
         for action in view.legal_actions
         if action.kind in THROWS
     }
@@ -33,27 +34,31 @@ def hand(view: View) -> list[HandTile]:
     return [*kept, describe(view.drawn, drawn=True)] if view.drawn else kept
 
 
-def choices(view: View) -> list[Choice]:
+def choices(view: View, previews: Previews) -> list[Choice]:
     """A win first and Skip last."""
     legal = view.legal_actions
-    buttons = [_button(view, action) for action in legal if action.kind not in THROWS]
+    buttons = [_button(view, action, previews) for action in legal if action.kind not in THROWS]
     if any(action.kind is ActionKind.RIICHI for action in legal):
-        label = action_label(view.variant, ActionKind.RIICHI)
-        buttons.append(Choice(kind=ActionKind.RIICHI, label=label, action=None, tiles=[]))
+        buttons.append(_bare_button(view, ActionKind.RIICHI, None))
     if view.me.riichi and view.my_turn and buttons:
         # The drawn tile is the only discard, so throwing it is how to skip a win or a kan.
         discard = Action(ActionKind.DISCARD, view.drawn, drawn=True)
-        label = action_label(view.variant, ActionKind.PASS)
-        buttons.append(Choice(kind=ActionKind.PASS, label=label, action=str(discard), tiles=[]))
+        buttons.append(_bare_button(view, ActionKind.PASS, str(discard)))
+        buttons[-1].preview = previews.of(discard)
     return buttons
 
 
-def _button(view: View, action: Action) -> Choice:
+def _bare_button(view: View, kind: ActionKind, action: str | None) -> Choice:
+    label = action_label(view.variant, kind, drawn=view.my_turn)
+    gloss = topic("table").get(f"{view.variant.terms}.gloss.{kind}")
+    return Choice(kind=kind, label=label, gloss=gloss, action=action, tiles=[], preview=[])
+
+
+def _button(view: View, action: Action, previews: Previews) -> Choice:
+    button = _bare_button(view, action.kind, str(action))
+    button.preview = previews.of(action)
     if action.kind in CALLS | OWN_KANS:
-        tiles = list(moves.meld_made_by(view, action).tiles)
+        button.tiles = list(moves.meld_made_by(view, action).tiles)
     elif action.kind is ActionKind.WIN and isinstance(win := view.variant.appraise(view), Score):
-        tiles = [win.winning_tile]
-    else:
-        tiles = []
-    label = action_label(view.variant, action.kind, drawn=action.drawn)
-    return Choice(kind=action.kind, label=label, action=str(action), tiles=tiles)
+        button.tiles = [win.winning_tile]
+    return button

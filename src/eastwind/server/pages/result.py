@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from eastwind.coach.sentence import value_of
+from eastwind.coach.terms import in_terms
 from eastwind.game.events import GameEnded, HandEnded
 from eastwind.game.match import Ending, Placing, Standing, Win, changes
 from eastwind.game.public import Public
 from eastwind.game.score import Part, Score, Unit
 from eastwind.game.variant import Variant
 from eastwind.server.pages.board import deal_name
-from eastwind.server.pages.terms import in_terms
 from eastwind.server.protocol import (
     PaymentLine,
     PlacingLine,
@@ -138,7 +139,7 @@ def _line(part: Part) -> ScoreLine:
         name=part.name,
         term=part.term,
         meaning=part.meaning,
-        value=say(f"score.{part.unit}", count=part.value),
+        value=value_of(part),
         group=part.group,
         tiles=[list(tiles) for tiles in part.tiles],
     )

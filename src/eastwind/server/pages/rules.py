@@ -1,13 +1,26 @@
 """Rule sets, described for the page."""
 
+from functools import lru_cache
 from typing import get_args
 
+from eastwind.coach.examples import Example, patterns_in_play
+from eastwind.coach.sentence import value_of
+from eastwind.coach.terms import glossary, in_terms
+from eastwind.game.score import Listing, Score, Unit
 from eastwind.records.formats import FORMATS
 from eastwind.rules import RuleSet
 from eastwind.rules.option import Value, write_value
 from eastwind.rules.ruleset import game_of
-from eastwind.server.pages.terms import in_terms
-from eastwind.server.protocol import FormatName, NewTable, OptionInfo, PresetInfo, TableInfo
+from eastwind.server.protocol import (
+    FormatName,
+    Guide,
+    NewTable,
+    OptionInfo,
+    PatternInfo,
+    PresetInfo,
+    RuleInfo,
+    TableInfo,
+)
 from eastwind.server.storage import StoredTable
 from eastwind.words import say, topic
 
@@ -37,6 +50,43 @@ def preset_info(rules: RuleSet) -> PresetInfo:
         game=game,
         hint=say(f"preset.{game}.hint"),
         options=options,
+    )
+
+
+@lru_cache(maxsize=32)
+def guide(rules: RuleSet) -> Guide:
+    variant, values = rules.variant, rules.options
+    in_play = sorted(patterns_in_play(variant), key=lambda each: each[0].part.unit is Unit.YAKUMAN)
+    if variant.unit is not Unit.HAN:
+        in_play.sort(key=lambda each: each[0].part.value)
+    return Guide(
+        title=rules.title,
+        summary=rules.summary,
+        rules=[
+            RuleInfo(
+                section=topic("option").get(f"{name}.section"),
+                label=option.label,
+                value=_label(values[name]),
+                meaning=option.meaning,
+                is_house_rule=name in rules.changes,
+            )
+            for name, option in rules.describe().items()
+        ],
+        heading=say(f"table.heading.{variant.unit}"),
+        patterns=[_pattern_info(listing, score) for listing, score in in_play],
+        terms=list(glossary(variant)),
+    )
+
+
+def _pattern_info(listing: Listing, example: Score) -> PatternInfo:
+    part, value = listing.part, value_of(listing.part)
+    if listing.open_value < part.value:
+        key = "less_open" if listing.open_value else "closed_only"
+        value = say(f"table.pattern.{key}", value=value, open_value=listing.open_value)
+    flowers = Example.parse(listing.example).situation.flowers
+    sets = [list(tiles) for tiles in (*(group.tiles for group in example.groups), flowers) if tiles]
+    return PatternInfo(
+        name=part.name, term=part.term, meaning=part.meaning, value=value, example=sets
     )
 
 

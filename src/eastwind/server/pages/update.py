@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
+from eastwind.coach.preview import Previews
+from eastwind.coach.recall import Offered
 from eastwind.coach.status import status
 from eastwind.game.events import Event
 from eastwind.game.public import Public
@@ -16,6 +18,7 @@ from eastwind.server.seating import Occupant
 
 def update(
     view: View,
+    offers: Sequence[Offered],
     table: TableInfo,
     occupants: Sequence[Occupant],
     prompt: int,
@@ -23,7 +26,7 @@ def update(
     ended_hand: Public | None,
 ) -> Update:
     """`news` is already redacted. `ended_hand` is the table as it stood at a result to show."""
-    public = view.public
+    public, previews = view.public, Previews(view)
     names = [occupant.name for occupant in occupants]
     stage: Literal["playing", "result", "over"] = "result" if public.result else "playing"
     return Update(
@@ -31,9 +34,9 @@ def update(
         table=table,
         stage="over" if public.final else stage,
         board=board(view, occupants),
-        hand=hand(view),
-        choices=choices(view),
-        status=status(view),
+        hand=hand(view, previews),
+        choices=choices(view, previews),
+        status=status(view, offers),
         cues=list(cues(view.variant, news)),
         result=result_sheet(ended_hand, view.variant, names) if ended_hand else None,
         standings=standings(public.final, view.variant) if public.final else None,

@@ -1,0 +1,114 @@
+"""The hard player's move, with its reason in words and tiles."""
+
+from collections.abc import Iterator
+
+from eastwind.analysis.danger import threats
+from eastwind.analysis.discard_option import DiscardOption
+from eastwind.analysis.efficiency import discard_options
+from eastwind.analysis.unseen import unseen_by
+from eastwind.bots.expert import Candidate, candidates
+from eastwind.coach.preview import Previews
+from eastwind.coach.safety import safety
+from eastwind.coach.sentence import Note, Sentence, tell
+from eastwind.coach.status import riichi_of, status
+from eastwind.coach.terms import action_label
+from eastwind.game.action import CALLS, OWN_KANS, THROWS, Action, ActionKind
+from eastwind.game.moves import meld_made_by
+from eastwind.game.view import View
+from eastwind.tiles import inline
+from eastwind.words import say
+
+MUCH_SAFER = 0.01
+"""A difference in the chance of dealing in that is worth a mention."""
+
+
+def hint(view: View) -> tuple[Action | None, list[Note]]:
+    """The move, if the seat owes one, and notes on it and on any threat."""
+    ranked = candidates(view)
+    if not ranked:
+        return None, [Note(say("coach.hint.no_decision"), []), *safety(view)]
+    best = ranked[0]
+    note = Note(move_in_words(view, best), list(reasons(view, ranked)))
+    return best.action, [note] if best.action.kind is ActionKind.WIN else [note, *safety(view)]
+
+
+def move_in_words(view: View, move: Candidate) -> str:
+    action = move.action
+    if action.kind in THROWS and action.tile:
+        return say(f"coach.hint.{action.kind}", tiles=inline([action.tile]))
+    label = action_label(view.variant, action.kind, drawn=action.drawn)
+    if action.kind in CALLS | OWN_KANS:
+        label = f"{label} {inline(meld_made_by(view, action).tiles)}"
+    return (
+        say("coach.hint.then", move=label, tiles=inline([move.discard])) if move.discard else label
+    )
+
+
+def reasons(view: View, ranked: list[Candidate]) -> Iterator[Sentence]:
+    """Why the first of a decision's candidates is the best."""
+    best, previews = ranked[0], Previews(view)
+    kind = best.action.kind
+    if kind is ActionKind.WIN:
+        yield from status(view)
+    elif kind is ActionKind.PASS:
+        yield from _for_skipping(ranked[1], previews)
+    elif kind in THROWS and best.folds:
+        yield tell("hint.fold" if threats(view) else "hint.fold_late")
+        yield tell("hint.risk", risk=_percent(best.risk))
+    elif kind in THROWS:
+        yield from (
+            said for said in previews.of(best.action)[1:] if said != tell("step_back", "warning")
+        )
+        yield from _against_other_throws(view, ranked)
+        if riichi_of(best.action) in view.legal_actions:
+            yield tell("hint.riichi_pays" if kind is ActionKind.RIICHI else "hint.riichi_costs")
+    elif kind in CALLS | OWN_KANS:
+        yield from (said for said in previews.of(best.action)[1:] if said.tone != "warning")
+        yield from _aim(view, best)
+    else:
+        yield tell(f"hint.{kind}")
+
+
+def _for_skipping(call: Candidate, previews: Previews) -> Iterator[Sentence]:
+    """The best call's own warnings are the reasons, if it has any."""
+    yield tell("hint.skip")
+    warnings = [said for said in previews.of(call.action) if said.tone == "warning"]
+    if call.risk >= MUCH_SAFER and call.discard:
+        warnings.append(tell("hint.call_risk", tiles=[call.discard], risk=_percent(call.risk)))
+    yield from warnings or [tell("hint.call_too_small")]
+
+
+def _against_other_throws(view: View, ranked: list[Candidate]) -> Iterator[Sentence]:
+    best = ranked[0]
+    throws = {each.discard.kind: each for each in reversed(ranked) if each.discard}
+    options = [o for o in discard_options(view.holding, unseen_by(view)) if o.tile.kind in throws]
+    assert best.discard is not None
+    chosen, quickest = next(o for o in options if o.tile.kind == best.discard.kind), options[0]
+    risk = throws[quickest.tile.kind].risk
+    if _speed(chosen) != _speed(quickest) and risk - best.risk >= MUCH_SAFER:
+        yield tell(
+            "hint.safer", tiles=[quickest.tile], risk=_percent(risk), own=_percent(best.risk)
+        )
+        return
+    if _speed(chosen) == _speed(quickest):
+        level = [o.tile for o in options if _speed(o) == _speed(chosen) and o is not chosen]
+        if len(options) > 1:
+            yield tell("hint.level" if level else "hint.quickest", tiles=level)
+    else:
+        yield tell("hint.richer", tiles=[quickest.tile])
+        yield from _aim(view, best)
+    if threats(view):
+        yield tell("hint.risk", risk=_percent(best.risk))
+
+
+def _aim(view: View, move: Candidate) -> Iterator[Sentence]:
+    if move.aim:
+        yield tell("hint.aim", pattern=view.variant.patterns[move.aim].part.name)
+
+
+def _speed(option: DiscardOption) -> tuple[int, int]:
+    return option.shanten, option.unseen
+
+
+def _percent(chance: float) -> str:
+    return f"{chance:.0%}" if chance >= MUCH_SAFER or not chance else say("coach.hint.under_one")

@@ -1,0 +1,131 @@
+"""Where each of a seat's choices would leave it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from math import ceil
+
+from eastwind.analysis.discard_option import DiscardOption
+from eastwind.analysis.efficiency import discard_options
+from eastwind.analysis.nearest import Near, nearest_patterns
+from eastwind.analysis.unseen import unseen_by
+from eastwind.coach.sentence import Sentence, distance_in_words, tell
+from eastwind.coach.status import after_throw, before_discarding, between_turns, riichi_of
+from eastwind.coach.terms import action_label
+from eastwind.coach.waits import furiten_in_words
+from eastwind.game.action import CALLS, OWN_KANS, PASS, THROWS, Action, ActionKind
+from eastwind.game.events import Drew, Melded
+from eastwind.game.moves import meld_made_by
+from eastwind.game.score import Unit
+from eastwind.game.view import View
+from eastwind.tiles import Tile
+
+
+class Previews:
+    """Those of one decision, which share their working."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._legal = view.legal_actions
+        self._unseen = unseen_by(view)
+
+    def of(self, action: Action) -> list[Sentence]:
+        """Empty for a legal action of which the status line has said all."""
+        if action.kind in THROWS:
+            return self._throw(action)
+        if action.kind in CALLS | OWN_KANS:
+            return self._meld(action)
+        return self._skip() if action == PASS else []
+
+    def _throw(self, throw: Action) -> list[Sentence]:
+        view, tile = self._view, throw.tile
+        assert tile is not None
+        option, said = self._options[tile.kind], [tell("preview", tiles=[tile])]
+        if option.shanten == 0:
+            may_riichi = throw.kind is ActionKind.DISCARD and riichi_of(throw) in self._legal
+            in_riichi = after_throw(view, riichi_of(throw)) if may_riichi else None
+            return said + between_turns(after_throw(view, throw), in_riichi)
+        said.append(Sentence(distance_in_words(option.shanten)))
+        steps_back = option.shanten > view.holding.shanten()
+        if steps_back:
+            said.append(tell("step_back", "warning"))
+        if pattern := self._given_up(tile, steps_back):
+            said.append(tell(f"gives_up.{view.variant.terms}", "warning", pattern=pattern))
+        useful = [each for each in option.useful if self._unseen[each.kind]]
+        return [
+            *said,
+            tell("useful" if useful else "none_useful", tiles=useful, count=option.unseen),
+        ]
+
+    @cached_property
+    def _options(self) -> dict[int, DiscardOption]:
+        return {each.tile.kind: each for each in discard_options(self._view.holding, self._unseen)}
+
+    @cached_property
+    def _nearest(self) -> list[tuple[Near, int]]:
+        """The patterns that the hand depends on, each with the kinds that it can spare."""
+        tally = self._view.holding.tally
+        return [(near, near.aim.spare(tally.copy())) for near in _depended_on(self._view)]
+
+    def _given_up(self, tile: Tile, steps_back: bool) -> str | None:
+        """The nearest pattern's name, if the discard costs more of it than of the hand's shape."""
+        if not self._nearest or any(spare >> tile.kind & 1 for _, spare in self._nearest):
+            return None
+        before, after = self._view.holding.tally, self._view.holding.without(tile).tally
+        loses_its_own = all(
+            len(near.aim.named(after)) > len(near.aim.named(before)) for near, _ in self._nearest
+        )
+        return self._nearest[0][0].part.name if loses_its_own or not steps_back else None
+
+    def _meld(self, action: Action) -> list[Sentence]:
+        view, meld = self._view, meld_made_by(self._view, action)
+        after = view.after(Melded(view.seat, meld))
+        said = [
+            tell("preview_call", tiles=meld.tiles, call=action_label(view.variant, action.kind))
+        ]
+        said += between_turns(after) if meld.is_kan else before_discarding(after)
+        if meld.is_kan:
+            said.append(tell(f"kan.{view.variant.terms}"))
+        elif after.holding.shanten() >= view.holding.shanten():
+            said.append(tell("no_nearer", "warning"))
+        if view.holding.is_closed and meld.is_open and view.variant.unit is not Unit.CHIP:
+            said.append(tell(f"opens.{view.variant.terms}"))
+        if after.holding.shanten() > 0:
+            said += _what_it_leaves(after)
+        return said
+
+    def _skip(self) -> list[Sentence]:
+        view = self._view
+        if all(action.kind is not ActionKind.WIN for action in self._legal):
+            return []
+        after = view.after(Drew(view.public.standing.after(view.public.turn)[0], None))
+        bar = view.variant.claim_bar(after)
+        return [tell("skips_win", "warning"), *(furiten_in_words(after, bar) if bar else [])]
+
+
+def _needs_a_pattern(view: View) -> bool:
+    """A closed hand always has riichi to fall back on."""
+    return view.variant.minimum > 0 or (
+        view.variant.unit is Unit.HAN and not view.holding.is_closed
+    )
+
+
+def _depended_on(view: View) -> list[Near]:
+    """The equally nearest patterns of a hand that cannot win without one."""
+    if not _needs_a_pattern(view):
+        return []
+    # Small patterns usually make up the last quarter of a minimum.
+    found = nearest_patterns(view, unseen_by(view), max(1, ceil(0.75 * view.variant.minimum)))
+    return [near for near in found if near.lacking == found[0].lacking]
+
+
+def _what_it_leaves(view: View) -> Iterator[Sentence]:
+    terms, tally = view.variant.terms, view.holding.tally
+    found = _depended_on(view)
+    if held := [each for each in found if each.aim.has_given_sets and not each.aim.named(tally)]:
+        yield tell(f"in_hand.{terms}", "good", pattern=held[0].part.name)
+    elif found and found[0].lacking <= view.holding.shanten() + 1:
+        yield tell(f"on_the_way.{terms}", pattern=found[0].part.name)
+    elif _needs_a_pattern(view):
+        yield tell(f"none_yet.{terms}", "warning")
+        for near in found[:1]:
+            yield tell("nearest_is", pattern=near.part.name, count=near.lacking)

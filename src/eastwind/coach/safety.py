@@ -1,0 +1,59 @@
+"""Which of a seat's tiles are safe against a player who looks ready, and why."""
+
+from collections.abc import Iterator
+
+from eastwind.analysis.danger import danger, passed_kinds, safe_kinds, threats, two_sided_ways
+from eastwind.analysis.unseen import unseen_by
+from eastwind.coach.sentence import Note, Sentence, side_of, tell
+from eastwind.game.view import View
+from eastwind.shapes.kinds import kinds_of
+from eastwind.tiles import Tile
+from eastwind.words import say
+
+GROUNDS = ("thrown", "gone_by", "no_wait", "pair_only", "suji", "walled", "passed")
+"""The surest first."""
+CERTAIN = GROUNDS[:2]
+
+
+def safety(view: View) -> list[Note]:
+    notes = []
+    for seat in threats(view):
+        key = "in_riichi" if view.public.players[seat].riichi else "many_melds"
+        title = say(f"coach.safe.{key}", side=side_of(view, seat))
+        notes.append(Note(title, list(_against(view, seat))))
+    if notes and not view.variant.has_furiten:
+        notes[-1].sentences.append(tell("safe.nothing_certain"))
+    return notes
+
+
+def grounds_against(view: View, seat: int) -> dict[Tile, str]:
+    """Why each kind in the hand is safer than most. Kinds that are not are left out."""
+    unseen, safe, passed = unseen_by(view), safe_kinds(view, seat), passed_kinds(view, seat)
+    own = safe & kinds_of(discard.tile for discard in view.public.players[seat].river)
+    # What has only gone by may be furiten for no longer than this turn.
+    lasting = safe if view.public.players[seat].riichi else own
+    found = {}
+    for tile in dict.fromkeys(held.plain for held in view.holding.tiles):
+        kind = tile.kind
+        one_sided = not tile.is_honour and not two_sided_ways(kind, lasting, unseen)
+        holds = (
+            own >> kind & 1,
+            safe >> kind & 1,
+            not danger(kind, 0, unseen),
+            tile.is_honour and unseen[kind] == 1,
+            one_sided and two_sided_ways(kind, 0, unseen),
+            one_sided,
+            passed >> kind & 1,
+        )
+        if ground := next((name for name, so in zip(GROUNDS, holds, strict=True) if so), None):
+            found[tile] = ground
+    return found
+
+
+def _against(view: View, seat: int) -> Iterator[Sentence]:
+    found = grounds_against(view, seat)
+    for ground in GROUNDS:
+        if tiles := [tile for tile, why in found.items() if why == ground]:
+            yield tell(f"safe.{ground}", "good" if ground in CERTAIN else "plain", tiles)
+    if not found:
+        yield tell("safe.none", "warning")

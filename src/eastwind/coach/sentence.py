@@ -1,0 +1,59 @@
+"""What the coach's answers are made of."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from eastwind.game.score import Part, Score, Unit
+from eastwind.game.view import View
+from eastwind.tiles import Tile, inline
+from eastwind.words import say, topic
+
+Tone = Literal["plain", "good", "warning"]
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    text: str
+    """With tiles written as `[5p]`, or as `[5p]×3` with how many are unseen."""
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A few sentences under a heading."""
+
+    title: str
+    sentences: list[Sentence]
+
+
+def tell(key: str, tone: Tone = "plain", tiles: Iterable[Tile] = (), **blanks: object) -> Sentence:
+    """An entry of the `coach` topic. Unless given, its `count` is that of the tiles."""
+    listed = tuple(tiles)
+    blanks.setdefault("count", len(listed))
+    return Sentence(say(f"coach.{key}", tiles=inline(listed), **blanks), tone)
+
+
+def distance_in_words(shanten: int) -> str:
+    spelled = f"away.{shanten}"
+    return say(f"coach.{spelled}" if spelled in topic("coach") else "coach.away", count=shanten)
+
+
+def side_of(view: View, seat: int) -> str:
+    """Another seat by where it sits, since a view holds no names."""
+    return say(f"coach.side.{view.public.standing.after(view.seat).index(seat) + 1}")
+
+
+def worth(score: Score) -> str:
+    """A win's value as its game states it: in points, or in fan."""
+    return f"{score.points:,}" if score.unit in (Unit.HAN, Unit.YAKUMAN) else size(score)
+
+
+def size(score: Score) -> str:
+    return say(
+        f"score.{score.unit}", count=score.points if score.unit is Unit.CHIP else score.total
+    )
+
+
+def value_of(part: Part) -> str:
+    return say(f"score.{part.unit}", count=part.value)

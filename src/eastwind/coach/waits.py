@@ -1,0 +1,176 @@
+"""What a ready hand waits on, and what each wait would come to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from eastwind.analysis.unseen import seen_by, unseen_by
+from eastwind.coach.sentence import Sentence, tell, worth
+from eastwind.game.reason import Reason
+from eastwind.game.score import Score, Unit
+from eastwind.game.view import View
+from eastwind.tiles import Tile
+from eastwind.words import say
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    tile: Tile
+    unseen: int
+    claimed: Score | Reason
+    """On a discard, if furiten did not stand in the way."""
+    drawn: Score | Reason
+
+
+def waits_of(view: View, luck: tuple[str, ...] = ()) -> list[Wait]:
+    unseen, prospect = unseen_by(view), view.variant.prospect
+    return [
+        Wait(
+            tile,
+            unseen[tile.kind],
+            prospect(view, tile, False, luck),
+            prospect(view, tile, True, luck),
+        )
+        for tile in view.holding.waits()
+    ]
+
+
+def about_waits(view: View, in_riichi: View | None = None) -> list[Sentence]:
+    """`in_riichi` is the same hand after a riichi that is still on offer."""
+    waits = waits_of(view)
+    said = [_counted(waits)]
+    if view.variant.unit in (Unit.FAN, Unit.FAAN):
+        said += _in_fan(waits, view.variant.unit, view.variant.minimum)
+    elif bar := view.variant.claim_bar(view):
+        said += _barred(view, waits, bar)
+    else:
+        said += _in_points(waits)
+    if in_riichi:
+        said.append(_with_riichi(in_riichi))
+    return [*said, *_red_fives(view, waits), *_with_luck(view, waits)]
+
+
+def furiten_in_words(view: View, bar: Reason) -> list[Sentence]:
+    said = [Sentence(str(bar), "warning")]
+    if bar.code == "furiten_own_discard":
+        said.append(tell("furiten_lasts" if view.me.riichi else "furiten_until"))
+    return said
+
+
+def _counted(waits: list[Wait]) -> Sentence:
+    tiles, unseen = [wait.tile for wait in waits], sum(wait.unseen for wait in waits)
+    if not unseen:
+        return tell("waiting_in_vain", "warning", tiles)
+    if len(waits) == 1:
+        return tell("waiting", tiles=tiles, count=unseen)
+    each = " ".join(f"[{wait.tile}]×{wait.unseen}" for wait in waits)
+    return tell("waiting_each", each=each, count=unseen)
+
+
+def _alike(waits: list[Wait], *, on_a_discard: bool = True) -> list[tuple[Wait, list[Tile]]]:
+    """One of each lot of waits that come to the same, with the lot's tiles. The best is first."""
+
+    def key(wait: Wait) -> tuple[int, int, str]:
+        claimed = _figure(wait.claimed) if on_a_discard else 0
+        return claimed, _figure(wait.drawn), _leading_pattern(wait.claimed)
+
+    lots: dict[tuple[int, int, str], tuple[Wait, list[Tile]]] = {}
+    for wait in sorted(waits, key=key, reverse=True):
+        lots.setdefault(key(wait), (wait, []))[1].append(wait.tile)
+    return list(lots.values())
+
+
+def _figure(value: Score | Reason) -> int:
+    """Orders values. One that falls short is below zero."""
+    return value.points if isinstance(value, Score) else value.count - value.needed
+
+
+def _leading_pattern(value: Score | Reason) -> str:
+    counts_fan = isinstance(value, Score) and value.unit in (Unit.FAN, Unit.FAAN)
+    if isinstance(value, Score) and counts_fan and 2 * value.parts[0].value >= value.total:
+        return value.parts[0].name
+    return ""
+
+
+def _in_points(waits: list[Wait]) -> Iterator[Sentence]:
+    for wait, tiles in _alike(waits):
+        if isinstance(wait.drawn, Reason):
+            yield tell("no_yaku", "warning", tiles)
+        elif isinstance(wait.claimed, Reason):
+            yield tell("no_yaku_on_discard", "warning", tiles)
+            yield tell("drawn_wins", tiles=tiles, drawn=worth(wait.drawn))
+        else:
+            key = "worth" if len(tiles) == len(waits) else "each_worth"
+            yield tell(key, tiles=tiles, claimed=worth(wait.claimed), drawn=worth(wait.drawn))
+
+
+def _barred(view: View, waits: list[Wait], bar: Reason) -> Iterator[Sentence]:
+    yield from furiten_in_words(view, bar)
+    for wait, tiles in _alike(waits, on_a_discard=False):
+        if isinstance(wait.drawn, Reason):
+            yield tell("no_yaku", "warning", tiles)
+        else:
+            key = "any_drawn_wins" if len(tiles) == len(waits) > 1 else "still_wins"
+            yield tell(key, tiles=tiles, drawn=worth(wait.drawn))
+
+
+def _in_fan(waits: list[Wait], unit: Unit, minimum: int) -> Iterator[Sentence]:
+    needed = say("coach.needed", needed=minimum)
+    for wait, tiles in _alike(waits):
+        claimed, drawn = wait.claimed, wait.drawn
+        self_drawn = drawn.total if isinstance(drawn, Score) else drawn.count
+        if isinstance(claimed, Reason):
+            key = "draw_makes_enough" if isinstance(drawn, Score) else "too_few"
+            short = say(f"score.{unit}", count=claimed.count)
+            yield tell(key, "warning", tiles, claimed=short, drawn=self_drawn, needed=needed)
+        elif isinstance(drawn, Reason):
+            blanks = {"claimed": worth(claimed), "drawn": self_drawn, "needed": needed}
+            yield tell("draw_makes_too_few", "warning", tiles, **blanks)
+        else:
+            pattern = _leading_pattern(claimed)
+            key = "makes_with" if pattern else "makes"
+            yield tell(key, tiles=tiles, claimed=worth(claimed), drawn=self_drawn, pattern=pattern)
+            continue
+        needed = ""  # Once is enough.
+
+
+def _span(values: list[Score | Reason]) -> str:
+    points = sorted({value.points for value in values if isinstance(value, Score)})
+    return (
+        say("coach.between", least=points[0], most=points[-1]) if points[1:] else f"{points[0]:,}"
+    )
+
+
+def _to_be_had(view: View, waits: list[Wait]) -> list[Score | Reason]:
+    """Each wait's value on a discard, or self-drawn if furiten leaves no other way."""
+    barred = view.variant.claim_bar(view)
+    return [wait.drawn if barred else wait.claimed for wait in waits]
+
+
+def _with_riichi(view: View) -> Sentence:
+    return tell("with_riichi", worth=_span(_to_be_had(view, waits_of(view))))
+
+
+def _red_fives(view: View, waits: list[Wait]) -> Iterator[Sentence]:
+    wins = {wait.tile: wait.drawn for wait in waits if isinstance(wait.drawn, Score)}
+    reds = [
+        red
+        for red, copies in view.variant.box.items()
+        if red.is_red and red.plain in wins and not wins[red.plain].yakuman
+        if seen_by(view).count(red) < copies
+    ]
+    if reds:
+        yield tell("red_five", tiles=reds)
+
+
+def _with_luck(view: View, waits: list[Wait]) -> Iterator[Sentence]:
+    for flag in view.variant.luck_in_reach(view):
+        lucky = waits_of(view, (flag,))
+        if flag == "ippatsu":
+            if (more := _span(_to_be_had(view, lucky))) != _span(_to_be_had(view, waits)):
+                yield tell("with_one_shot", worth=more)
+        elif _wins(lucky) > _wins(waits):
+            yield tell("last_tile_helps")
+
+
+def _wins(waits: list[Wait]) -> int:
+    return sum(isinstance(value, Score) for wait in waits for value in (wait.claimed, wait.drawn))

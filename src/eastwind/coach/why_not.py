@@ -1,0 +1,103 @@
+"""Why a button is missing. Each answer is the referee's refusal of the move itself."""
+
+from collections.abc import Iterator, Sequence
+
+from eastwind.coach.recall import Offered, lost_claim
+from eastwind.coach.sentence import Note, Sentence, distance_in_words, side_of, tell
+from eastwind.coach.terms import action_label
+from eastwind.game import moves
+from eastwind.game.action import OWN_KANS, PASS, Action, ActionKind
+from eastwind.game.reason import Reason
+from eastwind.game.view import View
+from eastwind.shapes.kinds import SUIT, kinds_of
+from eastwind.tiles import KINDS, Tile, inline
+from eastwind.words import say
+
+
+def why_not(view: View, offers: Sequence[Offered]) -> list[Note]:
+    """About the seat's own turn, and then the tiles that it recalls, the latest first."""
+    notes = [Note(say("coach.why.your_turn"), list(_on_own_turn(view)))] if view.my_turn else []
+    for offer in reversed(offers):
+        side = side_of(view, offer.view.public.turn)
+        key = "why.into_kan" if offer.view.robbing else "why.thrown"
+        title = say(f"coach.{key}", tiles=inline([offer.tile]), side=side)
+        notes.append(Note(title, list(_on_offer(offer))))
+    return notes or [Note(say("coach.why.nothing"), [tell("why.wait")])]
+
+
+def _about(view: View, kind: ActionKind, why: object) -> Sentence:
+    return tell("why.line", move=action_label(view.variant, kind, drawn=view.my_turn), why=why)
+
+
+def _on_own_turn(view: View) -> Iterator[Sentence]:
+    legal = view.legal_actions
+    kinds = {action.kind for action in legal}
+    if ActionKind.WIN not in kinds:
+        yield _about(view, ActionKind.WIN, _no_win(view))
+    if view.variant.has_stakes and ActionKind.RIICHI not in kinds:
+        yield _about(view, ActionKind.RIICHI, _no_riichi(view))
+    kans = [action for action in moves.candidates(view) if action.kind in OWN_KANS]
+    for kan in kans:
+        if kan not in legal:
+            yield _about(view, kan.kind, moves.refusal(view, kan))
+    if not kans:
+        yield _about(view, ActionKind.CLOSED_KAN, say("coach.why.no_four"))
+    barred = (moves.refusal(view, throw) for throw in moves.throws(view, ActionKind.DISCARD))
+    yield from (Sentence(str(reason)) for reason in dict.fromkeys(barred) if reason)
+
+
+def _no_win(view: View) -> str:
+    reason = moves.judge(view, Action(ActionKind.WIN))
+    assert isinstance(reason, Reason)
+    return say("coach.why.win_after_call") if view.my_turn and not view.drawn else str(reason)
+
+
+def _no_riichi(view: View) -> str:
+    def shanten(throw: Action) -> int:
+        assert throw.tile is not None
+        return view.holding.without(throw.tile).shanten()
+
+    best = min(moves.throws(view, ActionKind.RIICHI), key=shanten)
+    reason = moves.refusal(view, best)
+    if reason and reason.code == "riichi_needs_ready":
+        return say("coach.why.not_ready", distance=distance_in_words(shanten(best)).lower())
+    return str(reason)
+
+
+def _on_offer(offer: Offered) -> Iterator[Sentence]:
+    view, tile = offer.view, offer.tile
+    if lost := lost_claim(offer):
+        yield lost
+    attempts = {ActionKind.WIN: [Action(ActionKind.WIN)]}
+    if not view.robbing:
+        attempts[ActionKind.PON] = [Action(ActionKind.PON)]
+        if len(view.holding.alike(tile)) >= 2:
+            attempts[ActionKind.OPEN_KAN] = [Action(ActionKind.OPEN_KAN)]
+        attempts[ActionKind.CHI] = _runs_with(view, tile)
+    for kind, actions in attempts.items():
+        yield from (_about(view, kind, why) for why in _verdicts(offer, actions))
+
+
+def _verdicts(offer: Offered, actions: list[Action]) -> Iterator[str]:
+    """On the ways to make one kind of claim."""
+    if not actions:
+        yield tell("why.honour" if offer.tile.is_honour else "why.no_run", tiles=[offer.tile]).text
+    verdicts = {action: moves.judge(offer.view, action) for action in actions}
+    refused = {action: why for action, why in verdicts.items() if isinstance(why, Reason)}
+    if len(refused) == len(actions):
+        yield from map(str, dict.fromkeys(refused.values()))
+        return
+    yield say("coach.why.skipped" if offer.answer == PASS else "coach.why.offered")
+    for action, why in refused.items():
+        yield tell("why.using", tiles=action.using, why=why).text
+
+
+def _runs_with(view: View, tile: Tile) -> list[Action]:
+    """A chi for each two held tiles that make a run with this one, whoever threw it."""
+    held = 0 if tile.is_honour else kinds_of(view.holding.tiles) & SUIT << tile.kind // 9 * 9
+    pairs = [(tile.kind + low, tile.kind + high) for low, high in ((-2, -1), (-1, 1), (1, 2))]
+    return [
+        Action(ActionKind.CHI, tile, tuple(view.holding.alike(KINDS[kind])[-1] for kind in pair))
+        for pair in pairs
+        if all(kind >= 0 and held >> kind & 1 for kind in pair)
+    ]

@@ -1,0 +1,45 @@
+"""What the coach says to a seat of an arranged table, as plain text."""
+
+from eastwind import Action
+from eastwind.coach.advice import advise
+from eastwind.coach.preview import Previews
+from eastwind.coach.recall import recall
+from eastwind.coach.status import status
+from eastwind.game.events import redact
+from eastwind.game.moves import judge
+from eastwind.game.view import View
+
+READY = "234m567p34678s99p"
+OPEN_SOON = "123m567p23s99s55m1z"
+
+
+def text(sentences):
+    return " ".join(sentence.text for sentence in sentences)
+
+
+def follow(variant, seat, events):
+    """A seat's view and recalled offers, from nothing but what it was shown."""
+    view, offers = View.blank(variant, seat), ()
+    for event in events:
+        if seen := redact(event, seat):
+            view.apply(seen)
+            offers = recall(offers, view, seen)
+    return view, offers
+
+
+def seated(table, wind):
+    return follow(table.state.variant, table.seat(wind), table.events)
+
+
+def line(table, wind):
+    return text(status(*seated(table, wind)))
+
+
+def preview(table, wind, action):
+    view = table.view(wind)
+    return text(Previews(view).of(judge(view, Action.parse(action))))
+
+
+def answer(table, wind, question):
+    _, notes = advise(question, *seated(table, wind))
+    return {note.title: text(note.sentences) for note in notes}
