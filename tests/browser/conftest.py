@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
-from tests.browser.screen import PATIENCE_MS, Screen
+from tests.browser.screen import DESKTOP, PATIENCE_MS, Screen
 from tests.support.server import Server
 
 OFFLINE = [
@@ -40,12 +40,11 @@ def open_screen(browser, server, database):
     """Opens browser windows, and fails the test if any of them logs an unexpected error."""
     screens = []
 
-    def open_one(size=(1280, 720), **options):
+    def open_one(size=DESKTOP, **options):
         context = browser.new_context(
             base_url=server.url,
             viewport={"width": size[0], "height": size[1]},
-            reduced_motion="reduce",
-            **options,
+            **{"reduced_motion": "reduce"} | options,
         )
         screens.append(Screen(context.new_page(), server, database))
         return screens[-1]

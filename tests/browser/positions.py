@@ -1,13 +1,16 @@
 """Games played up to a chosen moment on arranged walls. Seat 0 deals."""
 
+from itertools import count
 from random import Random
+from types import SimpleNamespace
 
 from eastwind.game import referee
-from eastwind.game.action import Action, ActionKind
+from eastwind.game.action import CALLS, OWN_KANS, PASS, THROWS, Action, ActionKind
 from eastwind.game.state import State
 from eastwind.game.wall import Wall
 from eastwind.rules import ruleset
 from eastwind.tiles import parse_tiles
+from tests.support.players import play_out
 
 # Far from ready, so that they neither win nor call what the tests throw.
 IDLE = ("147m147p369s1234z", "169m158p169s1234z", "189m189p179s1234z")
@@ -105,6 +108,43 @@ def crowded():
     position.act(3, "open_kan 4p with 444p").act(3, "discard 5z")
     position.act(0, "added_kan 9m").act(2, "riichi 7s drawn")
     return position.until(lambda state: state.public.tiles_left < 4).until(_asked_on_turn_of(0))
+
+
+def full_table(rules):
+    """The last turns of a hand in which everyone has made four melds and nobody has won."""
+    variant = ruleset(rules).variant
+    for seed in count():
+        events = []
+        for event, state in play_out(variant, seed, _calls_all_and_wins_nothing):
+            events.append(event)
+            if state.public.result:
+                break
+            full = all(len(player.melds) == 4 for player in state.public.players)
+            if full and state.public.tiles_left < 5 and state.views[0].my_turn:
+                return SimpleNamespace(rules=ruleset(rules), events=events)
+    raise AssertionError
+
+
+def _calls_all_and_wins_nothing(view):
+    wanted = (*sorted(OWN_KANS), *sorted(CALLS), ActionKind.DISCARD, ActionKind.PASS)
+    offered = [action for action in view.legal_actions if action.kind in wanted]
+    tiles = view.holding.tiles
+
+    def company(action):
+        near = action.tile and [t for t in tiles if abs(t.kind - action.tile.kind) <= 2]
+        return sum(2 if t.kind == action.tile.kind else 1 for t in near or ())
+
+    return min(
+        offered or view.legal_actions,
+        key=lambda a: (a.kind in THROWS or a == PASS, a == PASS, company(a)),
+    )
+
+
+def open_without_a_yaku():
+    """Seat 0 has called, and a tile that completes its hand has gone by."""
+    position = Position(["123m567p23s99s55m1z", "5m", "4s", ""], draws="2z3z4z6z7z")
+    position.act(0, "discard 2z drawn").act(1, "discard 5m").act(0, "pon 5m with 55m")
+    return position.act(0, "discard 1z").act(2, "discard 4s").until(lambda s: s.views[0].my_turn)
 
 
 def drawn():

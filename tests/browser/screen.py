@@ -13,6 +13,7 @@ from eastwind.server.seating import Occupant, player_of
 from eastwind.server.storage import Store, StoredTable
 
 PATIENCE_MS = 30_000
+DESKTOP, UPRIGHT, SIDEWAYS = (1280, 720), (390, 664), (750, 342)
 
 # Looking up roles hundreds of times would take most of a game's time.
 IDLE_MOVE = """() => document.querySelector("dialog .primary:enabled")
@@ -49,15 +50,20 @@ class Screen:
         tiles = self.group(group).get_by_role("img")
         return tiles.evaluate_all("tiles => tiles.map(tile => tile.ariaLabel)")
 
+    def prefer(self, **preferences):
+        """As if chosen on an earlier visit."""
+        for name, value in preferences.items():
+            self.page.add_init_script(f"localStorage.setItem('eastwind.{name}', '{value}')")
+
     def excuse(self, pattern):
         """Forget errors that the test has caused on purpose."""
         self.errors[:] = [error for error in self.errors if not re.search(pattern, error)]
 
-    def sit_at(self, position, seat=0):
+    def sit_at(self, position, seat=0, names=("You", "Crane", "Koi", "Tanuki")):
         """Store a game that has reached a position, and open its table."""
         secret = secrets.token_hex()
-        occupants = [Occupant(name) for name in ("Crane", "Koi", "Tanuki")]
-        occupants.insert(seat, Occupant("You", player_of(secret)))
+        occupants = [Occupant(name) for name in names[1:]]
+        occupants.insert(seat, Occupant(names[0], player_of(secret)))
         table = StoredTable(secrets.token_hex(6), time.time(), position.rules, 1, tuple(occupants))
         # This thread's event loop is Playwright's.
         with ThreadPoolExecutor(1) as thread:

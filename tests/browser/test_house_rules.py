@@ -26,8 +26,12 @@ def test_every_kind_of_option_reaches_the_table(screen, form):
         "uma": [10, 0, 0, -10],
     }
     expect(screen.page.get_by_role("img", name="Dice:")).to_be_visible()
-    screen.page.get_by_text("5 house rules").click()
-    expect(screen.page.get_by_text("Starting points: 27,000")).to_be_visible()
+    expect(screen.page.get_by_text("5 house rules")).to_be_visible()
+    screen.button("Rules and patterns").click()
+    screen.page.get_by_role("radio", name="Rules").check()
+    changed = screen.page.get_by_role("listitem").filter(has_text="house rule")
+    expect(changed).to_have_count(5)
+    expect(changed.filter(has_text="Starting points")).to_contain_text("27,000")
 
 
 def test_a_refusal_is_shown_until_the_rules_are_reset(screen, form):

@@ -29,7 +29,7 @@ def test_riichi_is_previewed_cancelled_and_declared(screen):
     expect(screen.throwable).to_have_count(1)
     screen.tile("white dragon").hover()
     expect(screen.status).to_contain_text("In riichi.")
-    expect(screen.status.get_by_role("img", name="5 of bamboo")).to_be_visible()
+    expect(screen.status.get_by_role("img", name="5 of bamboo, 4 unseen")).to_be_visible()
     assert screen.hand.first.bounding_box() == place
 
     screen.button("Cancel").click()
@@ -67,13 +67,3 @@ def test_a_finger_lifts_a_tile_before_throwing_it(open_screen):
 
     screen.tile("red dragon").tap()
     expect(screen.group("Discards: You").get_by_role("img", name="red dragon")).to_be_visible()
-
-
-def test_marks_can_be_turned_off_for_good(screen):
-    screen.sit_at(positions.may_riichi())
-    marks = screen.hand.locator(".mark")
-    expect(marks).to_have_count(14)
-    screen.page.get_by_role("switch", name="Marks on the tiles").uncheck()
-    screen.page.reload()
-    expect(screen.hand).to_have_count(14)
-    expect(marks).to_have_count(0)

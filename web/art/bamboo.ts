@@ -1,9 +1,9 @@
-import { bird } from "./bird.ts";
-import type { Palette } from "./palette.ts";
+import { bird, sparrow } from "./bird.ts";
+import type { TileSet } from "./sets.ts";
 import { disc, group, line, shape, use } from "./svg.ts";
 
 /** Two waisted lengths of cane between three knots, each with a carved groove. */
-function cane(id: string, length: number, width: number, ivory: string): string {
+function cane(id: string, length: number, width: number, { ivory }: TileSet): string {
   const knot = 18;
   const end = (length - knot) / 2;
   const side = width / 2 - knot / 2;
@@ -25,16 +25,25 @@ function cane(id: string, length: number, width: number, ivory: string): string 
   );
 }
 
-export function bambooParts({ ivory }: Palette): string {
+/** Two rounded lengths that meet at a knot. */
+function stick(id: string, length: number, width: number, { ivory, style }: TileSet): string {
+  const thick = Math.min(width, style === "solid" ? 52 : 46) - (width < 50 ? 6 : 0);
+  const end = (length - thick) / 2;
+  const knot = line(`M${-thick / 2} 0H${thick / 2}`, ivory, style === "solid" ? 5 : 8);
+  return group({ id }, line(`M0 ${-end}V${end}`, "currentColor", thick), knot);
+}
+
+export function bambooParts(set: TileSet): string {
+  const draw = set.style === "carved" ? cane : stick;
   return (
-    cane("cane-long", 164, 64, ivory) +
-    cane("cane-short", 110, 60, ivory) +
-    cane("cane-slim", 156, 42, ivory)
+    draw("cane-long", 164, 64, set) +
+    draw("cane-short", 110, 60, set) +
+    draw("cane-slim", 156, 42, set)
   );
 }
 
-export function bambooFaces(palette: Palette): Record<string, string> {
-  const { green, red } = palette;
+export function bambooFaces(set: TileSet): Record<string, string> {
+  const { green, red } = set;
   const grid = (
     size: "long" | "short" | "slim",
     columns: number[],
@@ -52,7 +61,7 @@ export function bambooFaces(palette: Palette): Record<string, string> {
   const letterM = leaning(-1) + leaning(1) + grid("slim", [-99, 99], [96]);
 
   return {
-    "1s": bird(palette),
+    "1s": set.style === "carved" ? bird(set) : sparrow(set),
     "2s": grid("long", [0], twoRows),
     "3s": grid("long", [0], [-93]) + grid("long", [-66, 66], [93]),
     "4s": grid("long", [-60, 60], twoRows),

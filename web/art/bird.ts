@@ -1,7 +1,7 @@
-import type { Palette } from "./palette.ts";
+import type { TileSet } from "./sets.ts";
 import { disc, group, line, shape, TALL } from "./svg.ts";
 
-function tail({ green, blue, gold, ivory }: Palette): string {
+function tail({ green, blue, gold, ivory }: TileSet): string {
   const outline =
     "M0 0C22 40 34 84 28 128C25 152 8 166-12 174C-28 156-34 134-24 110C-10 78-2 44 0 0";
   const plume = (turn: number, scale: number) =>
@@ -16,7 +16,7 @@ function tail({ green, blue, gold, ivory }: Palette): string {
   return plume(36, 1.02) + plume(-20, 0.92) + plume(6, 1.03);
 }
 
-function perch({ green, red }: Palette): string {
+function perch({ green, red }: TileSet): string {
   return [
     line("M10 238L44 235M61 233L112 228", green, 13),
     shape("M46 244Q14 256 6 300Q42 284 46 244", green),
@@ -24,7 +24,7 @@ function perch({ green, red }: Palette): string {
   ].join("");
 }
 
-function body({ green, blue, red, ivory }: Palette): string {
+function body({ green, blue, red, ivory }: TileSet): string {
   const outline =
     "M42 62C42 38 68 28 86 40C100 50 98 70 108 84C150 96 178 140 182 198C146 212 92 208 62 180C36 156 36 126 50 102C56 90 52 80 42 72Z";
   const wing =
@@ -47,7 +47,7 @@ function body({ green, blue, red, ivory }: Palette): string {
   ].join("");
 }
 
-function head({ green, red, gold, black, ivory }: Palette): string {
+function head({ green, red, gold, black, ivory }: TileSet): string {
   return [
     line("M72 38Q72 22 82 12M78 40Q88 24 108 20M84 44Q102 36 122 44", green, 5),
     disc(83, 11, 10, red),
@@ -60,9 +60,28 @@ function head({ green, red, gold, black, ivory }: Palette): string {
 }
 
 /** The 1 of bamboo: a peacock on a cane, drawn from the face's top left corner. */
-export function bird(palette: Palette): string {
+export function bird(set: TileSet): string {
   return group(
     { transform: `translate(${-TALL.width / 2} ${-TALL.height / 2})` },
-    ...[perch, tail, body, head].map((part) => part(palette)),
+    ...[perch, tail, body, head].map((part) => part(set)),
   );
+}
+
+/** The same for the plainer sets: a sparrow of a few flat shapes. */
+export function sparrow({ green, blue, red, gold, black, ivory }: TileSet): string {
+  const wing = "M-8-34C56-40 92 16 96 68C30 76-22 30-8-34Z";
+  return [
+    line("M-100 146H-22M18 146H100", green, 30),
+    line("M-26 70V126M8 70V126", black, 10),
+    shape("M40 30L122 96L92 122L20 70Z", green),
+    disc(-10, 4, 80, green),
+    shape("M-86-22A80 80 0 0 0-4 84C-12 30-40-8-86-22Z", red),
+    disc(-38, -92, 52, green),
+    shape("M-84-112L-124-90L-84-72Z", gold),
+    line("M-34-140Q-26-164 0-168M-18-134Q0-148 20-144", red, 13),
+    disc(-50, -98, 17, ivory),
+    disc(-52, -98, 9, black),
+    line(wing, ivory, 14),
+    shape(wing, blue),
+  ].join("");
 }

@@ -1,5 +1,5 @@
 import { glyph } from "./glyphs.ts";
-import type { Palette } from "./palette.ts";
+import type { TileSet } from "./sets.ts";
 import { disc, group, use } from "./svg.ts";
 
 /** Five is the formal 伍, as on real tiles. */
@@ -15,14 +15,19 @@ const NUMERALS = {
   "9m": ["九", 204, 150],
 } as const;
 
-export function characterParts({ red }: Palette): string {
-  return group({ id: "myriad" }, glyph("萬", red, { width: 216, height: 198, y: 81, weight: 3 }));
+export function characterParts({ font, red }: TileSet): string {
+  return group(
+    { id: "myriad" },
+    glyph(font, "萬", red, { width: 216, height: 198, y: 81, weight: 3 }),
+  );
 }
 
-export function characterFaces({ black, red }: Palette): Record<string, string> {
+export function characterFaces({ font, black, red }: TileSet): Record<string, string> {
   const face = (numeral: readonly [string, number, number], colour: string) => {
-    const [character, width, height] = numeral;
-    return glyph(character, colour, { width, height, y: -101, weight: 8 }) + use("myriad");
+    const [character, width, tall] = numeral;
+    // A plain stroke has no brush marks to fill its box, and would stretch into a slab.
+    const height = character === "一" && font === "rounded" ? 24 : tall;
+    return glyph(font, character, colour, { width, height, y: -101, weight: 8 }) + use("myriad");
   };
   const plain = Object.entries(NUMERALS).map(
     ([tile, numeral]) => [tile, face(numeral, black)] as const,

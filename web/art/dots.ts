@@ -1,4 +1,4 @@
-import type { Ink, Palette } from "./palette.ts";
+import type { Ink, TileSet } from "./sets.ts";
 import { around, disc, group, shape, use } from "./svg.ts";
 
 const COIN_RADIUS = 50;
@@ -17,10 +17,15 @@ const FIVE: Dot[] = [
   ...pair(65, 108, "green", "blue"),
 ];
 
-export function dotParts({ ivory }: Palette): string {
+export function dotParts({ ivory, style }: TileSet): string {
+  const whole = disc(0, 0, COIN_RADIUS, "currentColor");
+  if (style === "solid") return group({ id: "coin" }, whole, disc(0, 0, 11, ivory));
+  if (style === "simple") {
+    return group({ id: "coin" }, whole, disc(0, 0, 33, ivory), disc(0, 0, 21, "currentColor"));
+  }
   return group(
     { id: "coin" },
-    disc(0, 0, COIN_RADIUS, "currentColor"),
+    whole,
     disc(0, 0, 37, ivory),
     around(6, disc(0, -20, 13, "currentColor")),
     disc(0, 0, 20, "currentColor"),
@@ -29,7 +34,7 @@ export function dotParts({ ivory }: Palette): string {
   );
 }
 
-function rosette({ blue, green, red, gold, ivory }: Palette): string {
+function rosette({ blue, green, red, gold, ivory }: TileSet): string {
   return [
     around(20, disc(0, -101, 19, green)),
     disc(0, 0, 106, green),
@@ -50,19 +55,26 @@ function rosette({ blue, green, red, gold, ivory }: Palette): string {
   ].join("");
 }
 
-export function dotFaces(palette: Palette): Record<string, string> {
+function rings({ blue, green, red, ivory }: TileSet): string {
+  const inks = [green, ivory, blue, ivory, red];
+  return [120, 96, 84, 56, 44]
+    .map((radius, ring) => disc(0, 0, radius, inks[ring] ?? red))
+    .join("");
+}
+
+export function dotFaces(set: TileSet): Record<string, string> {
   const coins = (radius: number, ...dots: Dot[]) =>
     dots
       .map(([x, y, ink]) =>
         use("coin", {
-          color: palette[ink],
+          color: set[ink],
           transform: `translate(${x} ${y})scale(${radius / COIN_RADIUS})`,
         }),
       )
       .join("");
 
   return {
-    "1p": rosette(palette),
+    "1p": set.style === "carved" ? rosette(set) : rings(set),
     "2p": coins(81, [0, -92, "green"], [0, 92, "blue"]),
     "3p": coins(61, [-59, -114, "blue"], [0, 0, "red"], [59, 114, "green"]),
     "4p": coins(58, ...pair(63, -88, "blue", "green"), ...pair(63, 88, "green", "blue")),
@@ -73,6 +85,6 @@ export function dotFaces(palette: Palette): Record<string, string> {
       coins(45, ...pair(52, 41, "red"), ...pair(52, 135, "red")),
     "8p": coins(44, ...[-136, -45, 45, 136].flatMap((y) => pair(53, y, "blue"))),
     "9p": coins(39, ...triple(-116, "blue"), ...triple(0, "red"), ...triple(116, "green")),
-    "0p": coins(55, ...FIVE.map(([x, y]): Dot => [x, y, "red"])) + disc(0, -165, 17, palette.red),
+    "0p": coins(55, ...FIVE.map(([x, y]): Dot => [x, y, "red"])) + disc(0, -165, 17, set.red),
   };
 }

@@ -3,12 +3,33 @@ import { createRequire } from "node:module";
 import { create, type Font } from "fontkit";
 import { element, pen, type Box } from "./svg.ts";
 
-export const FONT_PACKAGE = "@fontsource/lxgw-wenkai-tc";
+/** `thicken` maps the stroke that the brush font needs to the one that this font does. */
+export const FONTS = {
+  brush: {
+    title: "LXGW WenKai TC",
+    id: "lxgw-wenkai-tc",
+    weight: 700,
+    thicken: (by: number) => by,
+  },
+  rounded: { title: "Huninn", id: "huninn", weight: 400, thicken: (by: number) => by + 3 },
+  heavy: {
+    title: "Noto Serif TC",
+    id: "noto-serif-tc",
+    weight: 900,
+    thicken: (by: number) => by / 2 + 2,
+  },
+};
+export type FontName = keyof typeof FONTS;
 
-const fontFile = createRequire(import.meta.url).resolve(
-  `${FONT_PACKAGE}/files/lxgw-wenkai-tc-chinese-traditional-700-normal.woff2`,
-);
-const font = create(readFileSync(fontFile)) as Font;
+const opened: Partial<Record<FontName, Font>> = {};
+
+function open(name: FontName): Font {
+  const { id, weight } = FONTS[name];
+  const file = `@fontsource/${id}/files/${id}-chinese-traditional-${weight}-normal.woff2`;
+  return (opened[name] ??= create(
+    readFileSync(createRequire(import.meta.url).resolve(file)),
+  ) as Font);
+}
 
 /** Outlines are rounded on a grid this much finer than a face's, which keeps curves smooth. */
 const GRID = 4;
@@ -21,10 +42,11 @@ interface Setting extends Box {
 }
 
 /** A character's outline, stretched to fill a box as a carver would fit it to the tile. */
-export function glyph(character: string, colour: string, setting: Setting): string {
-  const { width, height, weight, y = 0 } = setting;
-  const [found] = font.glyphsForString(character);
-  if (!found?.id) throw new Error(`${FONT_PACKAGE} has no ${character}`);
+export function glyph(font: FontName, character: string, colour: string, setting: Setting): string {
+  const { width, height, y = 0 } = setting;
+  const weight = FONTS[font].thicken(setting.weight);
+  const [found] = open(font).glyphsForString(character);
+  if (!found?.id) throw new Error(`${FONTS[font].title} has no ${character}`);
 
   const { minX, minY, maxX, maxY } = found.path.bbox;
   const outline = found.path

@@ -1,9 +1,12 @@
 import { readFileSync } from "node:fs";
-import { FONT_PACKAGE } from "./glyphs.ts";
+import { FONTS } from "./glyphs.ts";
 
 /** The packages of which something ends up in the built page. */
 const SHIPPED = [
-  { title: "LXGW WenKai TC (the characters on the tiles)", file: `${FONT_PACKAGE}/LICENSE` },
+  ...Object.values(FONTS).map(({ title, id }) => ({
+    title: `${title} (characters on the tiles)`,
+    file: `@fontsource/${id}/LICENSE`,
+  })),
   { title: "Svelte", file: "svelte/LICENSE.md" },
 ];
 

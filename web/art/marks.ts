@@ -1,4 +1,4 @@
-import type { Ink, Palette } from "./palette.ts";
+import type { Ink, TileSet } from "./sets.ts";
 import { element, line } from "./svg.ts";
 
 /** Our own narrow letters, ten units to a pixel at the smallest size, so that stems stay sharp. */
@@ -44,7 +44,7 @@ function markOf(tile: string): [Lettering, Ink] {
 }
 
 /** A tile's corner mark, which keeps to the left of whatever box it is given. */
-export function markSymbol(tile: string, palette: Palette): string {
+export function markSymbol(tile: string, set: TileSet): string {
   const [lettering, ink] = markOf(tile);
   return element(
     "symbol",
@@ -53,6 +53,6 @@ export function markSymbol(tile: string, palette: Palette): string {
       viewBox: `0 0 ${1.5 * HEIGHT} ${HEIGHT}`,
       preserveAspectRatio: "xMinYMin",
     },
-    line(LETTERS[lettering], palette[ink], STROKE),
+    line(LETTERS[lettering], set[ink], STROKE),
   );
 }

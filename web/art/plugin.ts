@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import type { Plugin } from "vite";
-import { favicon } from "./favicon.ts";
+import { favicon, homeScreenIcon, ICON_SIZES, manifest } from "./icons.ts";
 import { licences } from "./licences.ts";
-import { traditional } from "./palette.ts";
+import { TILE_SETS } from "./sets.ts";
 import { sprite } from "./sprite.ts";
 
 const GENERATED = new URL("../generated/", import.meta.url);
@@ -13,11 +13,17 @@ export function tileArt(): Plugin {
     name: "eastwind:tile-art",
     buildStart() {
       mkdirSync(GENERATED, { recursive: true });
-      writeFileSync(new URL("tiles-traditional.svg", GENERATED), sprite(traditional));
-      writeFileSync(new URL("favicon.svg", GENERATED), favicon(traditional));
+      for (const [name, set] of Object.entries(TILE_SETS)) {
+        writeFileSync(new URL(`tiles-${name}.svg`, GENERATED), sprite(set));
+      }
+      writeFileSync(new URL("favicon.svg", GENERATED), favicon());
     },
-    generateBundle() {
-      this.emitFile({ type: "asset", fileName: "licences.txt", source: licences() });
+    async generateBundle() {
+      const emit = (fileName: string, source: string | Uint8Array) =>
+        this.emitFile({ type: "asset", fileName, source });
+      emit("licences.txt", licences());
+      emit("manifest.json", manifest());
+      for (const size of ICON_SIZES) emit(`icon-${size}.png`, await homeScreenIcon(size));
     },
   };
 }

@@ -5,7 +5,7 @@ import { dotFaces, dotParts } from "./dots.ts";
 import { flowerFaces } from "./flowers.ts";
 import { honourFaces } from "./honours.ts";
 import { markSymbol } from "./marks.ts";
-import type { Palette } from "./palette.ts";
+import type { TileSet } from "./sets.ts";
 import { element, SQUAT, svgDocument, TALL } from "./svg.ts";
 
 function faceSymbol(tile: string, drawing: string): string {
@@ -18,14 +18,14 @@ function faceSymbol(tile: string, drawing: string): string {
  * One tile set, with the symbols `face-1m` and `mark-1m` for each tile.
  * Colours are flat, because some browsers drop the gradients of an external sprite.
  */
-export function sprite(palette: Palette): string {
-  const parts = [characterParts, dotParts, bambooParts].map((draw) => draw(palette));
+export function sprite(set: TileSet): string {
+  const parts = [characterParts, dotParts, bambooParts].map((draw) => draw(set));
   const faces = [characterFaces, dotFaces, bambooFaces, honourFaces, flowerFaces].flatMap((draw) =>
-    Object.entries(draw(palette)),
+    Object.entries(draw(set)),
   );
   return svgDocument(
     {},
     element("defs", {}, ...parts),
-    ...faces.map(([tile, drawing]) => faceSymbol(tile, drawing) + markSymbol(tile, palette)),
+    ...faces.map(([tile, drawing]) => faceSymbol(tile, drawing) + markSymbol(tile, set)),
   );
 }

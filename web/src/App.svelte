@@ -1,12 +1,23 @@
 <script lang="ts">
+  import CustomizePage from "./customize/CustomizePage.svelte";
   import Home from "./home/Home.svelte";
   import TablePage from "./play/TablePage.svelte";
+  import { preferences, reloadPreferences } from "./preferences.svelte.ts";
 
-  const tableId = /^\/table\/([^/]+)/.exec(location.pathname)?.[1];
+  const [, page, id] = location.pathname.split("/");
+
+  $effect.pre(() => {
+    const { felt, back, large } = preferences;
+    Object.assign(document.documentElement.dataset, { felt, back, large });
+  });
 </script>
 
-{#if tableId}
-  <TablePage id={tableId} />
+<svelte:window onstorage={reloadPreferences} onpageshow={reloadPreferences} />
+
+{#if page === "table" && id}
+  <TablePage {id} />
+{:else if page === "customize"}
+  <CustomizePage />
 {:else}
   <Home />
 {/if}

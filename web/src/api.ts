@@ -1,4 +1,4 @@
-import type { NewTable, PresetInfo, Problem, TableInfo } from "./protocol.ts";
+import type { Guide, NewTable, PresetInfo, Problem, TableInfo } from "./protocol.ts";
 import { say } from "./words.ts";
 
 /** Rejects with an error whose message is fit to show. */
@@ -10,6 +10,13 @@ async function request<Answer>(path: string, options?: RequestInit): Promise<Ans
 }
 
 export const listPresets = () => request<PresetInfo[]>("/api/presets");
+
+export function readGuide({ preset, changes }: Pick<NewTable, "preset" | "changes">) {
+  const query = new URLSearchParams(
+    Object.entries(changes).map(([name, to]) => [name, String(to)]),
+  );
+  return request<Guide>(`/api/presets/${preset}/guide?${query.toString()}`);
+}
 
 export const listTables = () => request<TableInfo[]>("/api/tables");
 

@@ -1,29 +1,63 @@
-/** A switch that this browser remembers. Where storage is blocked it lasts for the visit. */
-class Remembered {
-  readonly #key: string;
-  #on = $state(false);
+/** What this browser remembers. Where storage is blocked a choice lasts for the visit. */
+export const OPTIONS = {
+  tiles: ["traditional", "modern", "contrast"],
+  felt: ["green", "blue", "wine", "slate"],
+  back: ["amber", "jade", "sky", "coral"],
+  terms: ["english", "traditional"],
+  help: ["full", "status", "none"],
+  pace: ["slow", "normal", "fast"],
+  marks: [true, false],
+  large: [true, false],
+  sound: [true, false],
+  keys: [true, false],
+} as const;
 
-  constructor(name: string, fallback: boolean) {
-    this.#key = `eastwind.${name}`;
-    try {
-      this.#on = (localStorage.getItem(this.#key) ?? String(fallback)) === "true";
-    } catch {
-      this.#on = fallback;
-    }
-  }
+export type Preferences = {
+  -readonly [Name in keyof typeof OPTIONS]: (typeof OPTIONS)[Name][number];
+};
 
-  get on(): boolean {
-    return this.#on;
-  }
+const DEFAULTS: Preferences = {
+  tiles: "traditional",
+  felt: "green",
+  back: "amber",
+  terms: "english",
+  help: "full",
+  pace: "normal",
+  marks: true,
+  large: false,
+  sound: true,
+  keys: true,
+};
 
-  set on(value: boolean) {
-    this.#on = value;
-    try {
-      localStorage.setItem(this.#key, String(value));
-    } catch {
-      // The choice still holds on this page.
-    }
+const keyOf = (name: string) => `eastwind.${name}`;
+
+function stored(): Partial<Preferences> {
+  try {
+    const found = Object.entries(OPTIONS).flatMap(([name, values]) =>
+      [...values]
+        .filter((value) => String(value) === localStorage.getItem(keyOf(name)))
+        .map((value) => [name, value] as const),
+    );
+    return Object.fromEntries(found);
+  } catch {
+    return {};
   }
 }
 
-export const marks = new Remembered("marks", true);
+const chosen = $state({ ...DEFAULTS, ...stored() });
+
+export const preferences: Readonly<Preferences> = chosen;
+
+export function prefer<Name extends keyof Preferences>(name: Name, value: Preferences[Name]): void {
+  (chosen as Preferences)[name] = value;
+  try {
+    localStorage.setItem(keyOf(name), String(value));
+  } catch {
+    // The choice still holds on this page.
+  }
+}
+
+/** Takes up what another page of this browser has chosen. */
+export function reloadPreferences(): void {
+  Object.assign(chosen, stored());
+}

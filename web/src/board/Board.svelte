@@ -30,7 +30,7 @@
       height: 36rem;
       margin: auto;
       border-radius: 0.9rem;
-      background: radial-gradient(circle, #1d7568, var(--felt) 50%, var(--felt-edge));
+      background: radial-gradient(circle, var(--felt-light), var(--felt) 50%, var(--felt-edge));
       box-shadow:
         inset 0 0 1.4rem rgb(0 0 0 / 40%),
         0 0 0 0.22rem #553620,
@@ -44,8 +44,8 @@
       display: grid;
       grid-template:
         "facts facts" auto
-        "left across" 1fr
-        "near right" 1fr / 1fr 1fr;
+        "left across" minmax(0, 1fr)
+        "near right" minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
       gap: 0.2rem;
       height: 100%;
     }
@@ -55,9 +55,9 @@
     .board {
       grid-template:
         "facts facts" auto
-        "across across" 3fr
-        "left right" 4fr
-        "near near" 3fr / 1fr 1fr;
+        "across across" minmax(0, 3fr)
+        "left right" minmax(0, 4.2fr)
+        "near near" minmax(0, 3fr) / minmax(0, 1fr) minmax(0, 1fr);
     }
   }
 </style>

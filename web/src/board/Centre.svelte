@@ -32,7 +32,7 @@
     place-content: center;
     overflow: hidden;
     border-radius: 0.9rem;
-    background: radial-gradient(circle, #103b38, #0a2625);
+    background: radial-gradient(circle, var(--haze), var(--night));
     box-shadow:
       0 0 0 1px rgb(243 198 98 / 28%),
       0 0.2rem 0.8rem rgb(0 0 0 / 35%);

@@ -32,14 +32,13 @@
     ),
   );
   const flowersWidth = $derived(player.flowers.length && player.flowers.length + 0.5);
-  const meldsWidth = $derived(
-    melds.reduce((sum, { places }) => sum + widthOf(places) + 0.2, flowersWidth),
-  );
+  const meldsWidth = $derived(melds.reduce((sum, { places }) => sum + widthOf(places) + 0.2, 0));
   const handWidth = $derived(isViewer ? 0 : 14.5 - 3 * melds.length);
 </script>
 
 <div
   class={["edge", { revealed: player.shown && !isViewer }]}
+  style:--flowers={flowersWidth}
   style:--melds={meldsWidth}
   style:--hand={handWidth}
 >
@@ -66,7 +65,7 @@
 
 <style>
   .edge {
-    --tile-width: min(1.5rem, 27.6rem / max(1, var(--hand) + var(--melds)));
+    --tile-width: min(1.5rem, 27.6rem / max(1, var(--hand) + var(--melds) + var(--flowers)));
 
     display: flex;
     align-items: end;
@@ -94,11 +93,18 @@
 
   @media (orientation: portrait), (max-height: 499px) {
     .edge {
-      --tile-width: min(1.1rem, 100cqw / max(1, var(--melds)));
+      --longest: max(1, var(--melds), var(--flowers));
+      --in-one-row: calc(100cqw / max(1, var(--melds) + var(--flowers)));
+
+      /* Sooner than shrink too far, the flowers take a row of their own. */
+      --tile-width: min(1.1rem, max(0.8rem, var(--in-one-row)), 99cqw / var(--longest));
+
+      flex-wrap: wrap;
     }
 
     .revealed {
-      --tile-width: min(1.1rem, 100cqw / (var(--hand) + var(--melds)));
+      --longest: calc(var(--hand) + var(--melds));
+      --in-one-row: calc(100cqw / (var(--longest) + var(--flowers)));
     }
 
     .backs {

@@ -1,5 +1,6 @@
 <!-- @component The state of the hand that belongs to no player. -->
 <script lang="ts">
+  import Terms from "../guide/Terms.svelte";
   import type { Board } from "../protocol.ts";
   import { figure, say } from "../words.ts";
   import Dice from "./Dice.svelte";
@@ -15,10 +16,13 @@
       {say("board.tiles_left", { count: board.tiles_left })}
     </p>
     {#if board.stakes !== null}
-      <p><span class="caption">{say("board.repeats")}</span> {board.repeats}</p>
-      <p><span class="caption">{say("board.stakes")}</span> {figure(board.stakes)}</p>
+      <p><span class="caption"><Terms text={say("board.repeats")} /></span> {board.repeats}</p>
+      <p>
+        <span class="caption"><Terms text={say("board.stakes")} /></span>
+        {figure(board.stakes)}
+      </p>
     {/if}
-    {#if board.goal}<p class="goal">{board.goal}</p>{/if}
+    {#if board.goal}<p class="goal"><Terms text={board.goal} /></p>{/if}
   </div>
   <div class="tiles">
     {#if board.stakes !== null}<Indicators indicators={board.indicators} dora={board.dora} />{/if}
@@ -62,16 +66,16 @@
 
   @media (orientation: landscape) and (min-height: 500px) {
     .facts {
-      --tile-width: min(2.1rem, 7.6rem / var(--indicators));
+      --tile-width: min(1.9rem, 7.6rem / var(--indicators));
       --indicator-columns: auto auto;
 
       position: absolute;
       top: 0.2rem;
       right: calc(100% + 1.1rem);
       display: grid;
-      gap: 0.6rem;
+      gap: 0.4rem;
       width: 14rem;
-      padding: 0.75rem 0.7rem;
+      padding: 0.6rem 0.7rem;
       border-radius: 0.8rem;
       background: var(--panel);
       box-shadow: inset 0 0 0 1px var(--line);

@@ -1,5 +1,6 @@
 <!-- @component Indicators, each over the dora that it names. -->
 <script lang="ts">
+  import Terms from "../guide/Terms.svelte";
   import type { Tile } from "../protocol.ts";
   import Row from "../tiles/Row.svelte";
   import { say } from "../words.ts";
@@ -14,9 +15,11 @@
 </script>
 
 <dl>
-  <dt class="caption">{say(hidden ? "board.hidden_indicators" : "board.indicators")}</dt>
+  <dt class="caption">
+    <Terms text={say(hidden ? "board.hidden_indicators" : "board.indicators")} />
+  </dt>
   <dd><Row tiles={indicators} /></dd>
-  <dt class="caption">{say(hidden ? "board.hidden_dora" : "board.dora")}</dt>
+  <dt class="caption"><Terms text={say(hidden ? "board.hidden_dora" : "board.dora")} /></dt>
   <dd><Row tiles={dora} plain /></dd>
 </dl>
 

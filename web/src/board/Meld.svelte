@@ -37,7 +37,6 @@
     display: flex;
     align-items: end;
     border-radius: 0.2rem;
-    animation: lay 0.25s ease-out;
   }
 
   .offered {
@@ -55,12 +54,5 @@
   .place {
     display: flex;
     flex-direction: column;
-  }
-
-  @keyframes lay {
-    from {
-      opacity: 0;
-      transform: translateX(-1.5rem);
-    }
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component Who sits here. On a phone it also carries their riichi stick. -->
 <script lang="ts">
+  import Terms from "../guide/Terms.svelte";
   import type { PlayerView } from "../protocol.ts";
   import { figure, say } from "../words.ts";
   import Stick from "./Stick.svelte";
@@ -11,12 +12,13 @@
 <div class={["plate", { active }]} aria-current={active}>
   <span class="badge"><WindBadge wind={player.wind} /></span>
   <span class="who">
-    <span class="name">{player.name}</span>
+    <bdi class="name" title={player.name}>{player.name}</bdi>
     {#if player.is_bot}<span class="bot">{say("board.bot")}</span>{/if}
   </span>
   <span class="role">
-    {say(`wind.${player.wind}`)}
-    {#if player.wind === "E"}· {say("board.dealer")}{/if}
+    {#if player.wind === "E"}<Terms text={say("board.dealer")} />{:else}{say(
+        `wind.${player.wind}`,
+      )}{/if}
     {#if player.riichi}· <b>{say("board.riichi")}</b>{/if}
   </span>
   <span class="score">
@@ -53,6 +55,7 @@
 
   .who {
     display: flex;
+    grid-column: span 2;
     align-items: center;
     gap: 0.4em;
     min-width: 0;
@@ -67,12 +70,13 @@
   .bot {
     padding: 0 0.45em;
     border-radius: 1em;
-    background: var(--line);
+    background: rgb(0 0 0 / 25%);
+    box-shadow: inset 0 0 0 1px var(--line);
     font-size: 0.68rem;
   }
 
   .role {
-    grid-area: 2 / 2 / auto / -1;
+    grid-area: 2 / 2;
     color: var(--quiet);
     font-size: 0.78rem;
   }
@@ -88,7 +92,7 @@
   }
 
   .stick {
-    --stick-length: 1.6rem;
+    --stick-length: 1.3rem;
 
     display: none;
   }
@@ -105,7 +109,12 @@
     }
 
     .active {
-      color: var(--gold);
+      color: #ffe3a1;
+    }
+
+    .bot {
+      padding: 0 0.3em;
+      font-size: 0.6rem;
     }
 
     .badge {

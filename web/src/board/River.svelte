@@ -3,9 +3,14 @@
   import Face from "../tiles/Face.svelte";
   import { tileName } from "../tiles/names.ts";
   import { say } from "../words.ts";
-  import { layRiver, widthOf, type RiverTile } from "./river.ts";
+  import { fittingWidth, layRiver, widthOf, type RiverTile } from "./river.ts";
 
   let { player, threwLast }: { player: PlayerView; threwLast: boolean } = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+
+  const rows = $derived(layRiver(player.river, threwLast));
 
   function describe({ tile, drawn, sideways, latest }: RiverTile): string {
     let words = tileName(tile);
@@ -15,8 +20,15 @@
   }
 </script>
 
-<div class="river" role="group" aria-label={say("board.river", { name: player.name })}>
-  {#each layRiver(player.river, threwLast) as row, index (index)}
+<div
+  class="river"
+  role="group"
+  aria-label={say("board.river", { name: player.name })}
+  style:--fitting="{fittingWidth(widthOf(rows.flat()), width, height)}px"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  {#each rows as row, index (index)}
     <div class="row" style:--length={widthOf(row)}>
       {#each row as discard, place (place)}
         <span class={{ drawn: discard.drawn, latest: discard.latest }}>
@@ -50,14 +62,6 @@
     z-index: 2;
     outline: 0.17rem solid #ff7a45;
     box-shadow: 0 0 0.7rem 0.2rem rgb(255 122 69 / 60%);
-    animation: land 0.2s ease-out;
-  }
-
-  @keyframes land {
-    from {
-      opacity: 0;
-      transform: translateY(70%) scale(1.25);
-    }
   }
 
   @media (orientation: portrait), (max-height: 499px) {
@@ -65,11 +69,12 @@
       display: flex;
       flex-wrap: wrap;
       align-content: start;
+      height: 100%;
       align-items: center;
     }
 
     .row {
-      --tile-width: 1.375rem;
+      --tile-width: min(1.375rem, var(--fitting));
 
       display: contents;
     }

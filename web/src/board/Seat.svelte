@@ -1,6 +1,8 @@
 <!-- @component One player's quarter: turned to face them on a square table, a band on a phone. -->
 <script lang="ts">
+  import Terms from "../guide/Terms.svelte";
   import type { Board, PlayerView } from "../protocol.ts";
+  import { say } from "../words.ts";
   import Edge from "./Edge.svelte";
   import Plate from "./Plate.svelte";
   import River from "./River.svelte";
@@ -16,18 +18,24 @@
 
   let { board, player, position, word }: Props = $props();
 
-  const side = $derived(["near", "right", "across", "left"][position]);
+  const side = $derived((["near", "right", "across", "left"] as const)[position] ?? "near");
   const active = $derived(board.turn === player.seat);
 </script>
 
-<section class={["seat", side, { active }]} style:--side={side} style:--turn="{-90 * position}deg">
+<section
+  class={["seat", side, { active }]}
+  aria-label={say(`board.side.${side}`, { name: player.name })}
+  data-seat={player.seat}
+  style:--side={side}
+  style:--turn="{-90 * position}deg"
+>
   <div class="plate"><Plate {player} {active} /></div>
   <div class="facing">
     <div class="river"><River {player} threwLast={board.last_thrower === player.seat} /></div>
     <div class="edge"><Edge {board} {player} isViewer={position === 0} /></div>
   </div>
   {#if word}
-    {#key word}<p class="call-out" role="alert">{word}</p>{/key}
+    {#key word}<p class="call-out" aria-hidden="true"><Terms text={word} plain /></p>{/key}
   {/if}
 </section>
 
@@ -99,7 +107,7 @@
       --along: 13.5rem;
 
       .plate {
-        top: calc(50% - 1.7rem);
+        top: 12.4rem;
         left: calc(100% + 1.1rem);
       }
     }
@@ -117,7 +125,7 @@
       --along: -13.5rem;
 
       .plate {
-        top: calc(50% - 1.7rem);
+        top: 12.4rem;
         right: calc(100% + 1.1rem);
       }
     }
@@ -133,19 +141,25 @@
       min-height: 0;
       padding: 0.2rem 0.25rem;
       border-radius: 0.5rem;
-      background: linear-gradient(var(--felt), #13574f);
+      background: var(--felt);
     }
 
     .active {
-      box-shadow: inset 0 0 0 1.5px var(--gold);
+      box-shadow: inset 0 0 0 2px var(--gold);
     }
 
     .facing {
       display: flex;
       flex: 1;
       flex-direction: column;
-      justify-content: space-between;
+      min-height: 0;
       container-type: inline-size;
+      gap: 0.1rem;
+    }
+
+    .river {
+      flex: 1 1 0;
+      min-height: 0;
     }
 
     .call-out {

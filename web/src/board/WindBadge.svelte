@@ -17,7 +17,7 @@
     width: 1.4em;
     height: 1.4em;
     border-radius: 0.35em;
-    background: #2c5d58;
+    background: var(--felt-edge);
     color: var(--ivory);
     font-weight: 700;
     line-height: 1;

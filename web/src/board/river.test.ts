@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Discard } from "../protocol.ts";
-import { layRiver } from "./river.ts";
+import { fittingWidth, layRiver } from "./river.ts";
 
 const thrown = (how: Partial<Discard> = {}): Discard => ({
   tile: "1m",
@@ -35,4 +35,9 @@ test("the latest discard is marked only while it lies in the river", () => {
   const latest = (river: Discard[]) => layRiver(river, true)[0]?.map((tile) => tile.latest);
   expect(latest([thrown(), thrown()])).toEqual([false, true]);
   expect(latest([thrown(), thrown({ called: true })])).toEqual([false]);
+});
+
+test("a long river takes the number of rows that leaves its tiles largest", () => {
+  expect(fittingWidth(24, 181, 120)).toBe(22.5);
+  expect(fittingWidth(24, 181, 40)).toBe(15);
 });

@@ -26,3 +26,11 @@ export function layRiver(river: readonly Discard[], threwLast: boolean): RiverTi
 export function widthOf(tiles: readonly { sideways: boolean }[]): number {
   return tiles.reduce((sum, { sideways }) => sum + (sideways ? 4 / 3 : 1), 0);
 }
+
+/** The widest that tiles can be, for a river this long to wrap inside a box. */
+export function fittingWidth(length: number, width: number, height: number): number {
+  const tiles = Math.max(1, Math.ceil(length));
+  const inRows = (rows: number) =>
+    Math.min((width - 1) / Math.ceil(tiles / rows), (0.75 * height) / rows);
+  return Math.max(0, ...[1, 2, 3, 4, 5].map(inRows));
+}

@@ -1,21 +1,41 @@
+<!-- @component The line that says where you stand. Its box is fixed, so long lines are set smaller. -->
 <script lang="ts">
+  import { tick } from "svelte";
+  import { useGlossary } from "../guide/glossary.ts";
+  import { preferences } from "../preferences.svelte.ts";
   import type { Sentence } from "../protocol.ts";
-  import Inline from "../tiles/Inline.svelte";
   import { say } from "../words.ts";
+  import Sentences from "./Sentences.svelte";
 
   let { sentences }: { sentences: Sentence[] } = $props();
 
-  const LONG = 110;
-  const long = $derived(sentences.reduce((sum, { text }) => sum + text.length, 0) > LONG);
+  const SCALES = [1, 0.92, 0.84, 0.77, 0.7, 0.64];
+
+  const glossary = useGlossary();
+  let box: HTMLElement;
+  let size = $state<DOMRectReadOnly>();
+
+  const content = $derived([sentences, size, glossary(), preferences.terms]);
+  $effect(() => {
+    if (content.length) void tick().then(fit);
+  });
+
+  function fit() {
+    for (const scale of SCALES) {
+      box.style.setProperty("--scale", String(scale));
+      if (box.scrollHeight <= box.clientHeight) return;
+    }
+  }
 </script>
 
-<div class={["status", { long }]} role="status" aria-label={say("play.status")}>
-  <p>
-    {#each sentences as { text, tone }, index (index)}
-      <!-- eslint-disable-next-line svelte/no-useless-mustaches -- A plain space is trimmed. -->
-      <span class={tone}><Inline {text} /></span>{" "}
-    {/each}
-  </p>
+<div
+  class="status"
+  role="status"
+  aria-label={say("play.status")}
+  bind:this={box}
+  bind:contentRect={size}
+>
+  <p><Sentences {sentences} /></p>
 </div>
 
 <style>
@@ -24,45 +44,21 @@
     height: 100%;
     overflow-y: auto;
     font-size: 1.1rem;
-    line-height: 1.65;
     text-align: center;
   }
 
   p {
+    --inline-tile-width: 1.3em;
+
     margin: auto;
+    font-size: calc(var(--scale, 1) * 1em);
+    line-height: 1.78;
     text-wrap: balance;
-  }
-
-  /* A short line breaks between its sentences. */
-  .status:not(.long) span {
-    display: inline-block;
-  }
-
-  .long {
-    --inline-tile-width: 1.25em;
-
-    font-size: 0.86rem;
-    line-height: 1.75;
-  }
-
-  .good {
-    color: var(--good);
-    font-weight: 600;
-  }
-
-  .warning {
-    color: var(--warning);
   }
 
   @media (orientation: portrait), (max-height: 499px) {
     .status {
-      font-size: 0.92rem;
-      line-height: 1.9;
-    }
-
-    .long {
-      font-size: 0.75rem;
-      line-height: 1.75;
+      font-size: 0.9rem;
     }
   }
 </style>

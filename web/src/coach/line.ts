@@ -1,5 +1,14 @@
-import type { HandTile, Sentence, Throw, Update } from "../protocol.ts";
+import type { Preferences } from "../preferences.svelte.ts";
+import type { Choice, HandTile, Sentence, Throw, Update } from "../protocol.ts";
 import { say } from "../words.ts";
+
+/** What the player is pointing at, or has tapped once. */
+export interface InQuestion {
+  tile: HandTile | undefined;
+  choice: Choice | undefined;
+  /** Riichi has been chosen, and waits for its tile. */
+  declaring: boolean;
+}
 
 const sentence = (text: string, tone: Sentence["tone"] = "plain"): Sentence => ({ text, tone });
 
@@ -7,18 +16,36 @@ export function throwOf(tile: HandTile, declaring: boolean): Throw | null {
   return declaring ? tile.riichi : tile.discard;
 }
 
-/** What the status line says: about the tile in question if there is one, else about the hand. */
-export function advice(update: Update, tile: HandTile | undefined, declaring: boolean): Sentence[] {
-  const preview = tile && throwOf(tile, declaring)?.preview;
-  if (preview) return preview;
+export function mayThrow(update: Update): boolean {
+  const throwsItself = update.board.players[0]?.riichi && !update.choices.length;
+  return !throwsItself && update.hand.some(({ discard }) => discard);
+}
+
+/** What the status line says: about the thing in question if there is one, else about the hand. */
+export function statusLine(
+  update: Update,
+  asked: InQuestion,
+  help: Preferences["help"],
+): Sentence[] {
+  const { tile, choice, declaring } = asked;
+  const offered = tile && throwOf(tile, declaring);
+  const preview = (choice ?? offered)?.preview;
+  if (help === "full" && preview?.length) return preview;
   if (tile?.barred) return [sentence(tile.barred, "warning")];
-  if (declaring && tile) return [sentence(say("play.not_for_riichi", { tile: tile.tile }))];
+  if (declaring && tile && !offered)
+    return [sentence(say("play.not_for_riichi", { tile: tile.tile }))];
   if (declaring) return [sentence(say("play.choose_riichi"), "good")];
-  return [...greeting(update), ...update.status];
+  return [...greeting(update), ...(help === "none" ? prompting(update) : update.status)];
 }
 
 function greeting({ board, stage }: Update): Sentence[] {
   const [viewer] = board.players;
   if (stage !== "playing" || board.hands_played > 0 || viewer?.river.length !== 0) return [];
   return [sentence(say("play.lot", { wind: say(`wind.${viewer.wind}`) }))];
+}
+
+function prompting(update: Update): Sentence[] {
+  if (update.stage !== "playing") return update.status;
+  if (mayThrow(update)) return [sentence(say("play.your_turn"))];
+  return [sentence(say(update.choices.length ? "play.your_choice" : "play.others_turn"))];
 }

@@ -36,7 +36,7 @@
   div {
     display: flex;
     flex-wrap: wrap;
-    justify-content: center;
+    justify-content: var(--pills-align, center);
     gap: 0.2em;
   }
 
@@ -58,7 +58,7 @@
 
   small {
     display: block;
-    color: #bcd6cf;
+    color: var(--quiet);
     font-size: 0.8em;
     font-weight: 400;
   }
@@ -68,8 +68,8 @@
   }
 
   label:has(:checked) {
-    background: rgb(0 0 0 / 25%);
-    box-shadow: inset 0 0 0 1px rgb(243 198 98 / 55%);
+    background: var(--chosen);
+    box-shadow: inset 0 0 0 1.5px color-mix(in srgb, var(--accent) 70%, transparent);
     color: var(--text);
   }
 

@@ -7,21 +7,36 @@
     name: string;
     kicker: string;
     title: string;
-    narrow?: boolean;
+    shape?: "wide" | "narrow" | "drawer";
+    tabs?: Snippet;
     children: Snippet;
-    footer: Snippet;
+    footer?: Snippet;
     onaside: () => void;
   }
 
-  let { name, kicker, title, narrow = false, children, footer, onaside }: Props = $props();
+  let { name, kicker, title, shape = "wide", tabs, children, footer, onaside }: Props = $props();
 
   function open(dialog: HTMLDialogElement) {
+    const opener = document.activeElement;
     dialog.showModal();
-    dialog.querySelector<HTMLElement>(".primary")?.focus();
+    dialog.querySelector<HTMLElement>(".primary, :checked")?.focus();
+    // A dialog that is removed without being closed would leave the focus nowhere.
+    return () => {
+      if (opener instanceof HTMLElement)
+        queueMicrotask(() => {
+          opener.focus();
+        });
+    };
   }
 </script>
 
-<dialog class={["paper", { narrow }]} aria-label={name} onclose={onaside} {@attach open}>
+<dialog
+  class={["paper", shape]}
+  aria-label={name}
+  closedby={footer ? "closerequest" : "any"}
+  onclose={onaside}
+  {@attach open}
+>
   <header>
     <div>
       <p class="caption">{kicker}</p>
@@ -29,8 +44,12 @@
     </div>
     <button class="link" onclick={onaside}>{say("result.aside")}</button>
   </header>
-  <div class="body">{@render children()}</div>
-  <footer>{@render footer()}</footer>
+  {#if tabs}<div class="tabs">{@render tabs()}</div>{/if}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (The keyboard must be able to scroll it.) -->
+  <div class="body scrolling" role="group" aria-label={title} tabindex="0">
+    {@render children()}
+  </div>
+  {#if footer}<footer>{@render footer()}</footer>{/if}
 </dialog>
 
 <style>
@@ -54,11 +73,23 @@
   }
 
   dialog::backdrop {
-    background: rgb(4 18 17 / 55%);
+    background: rgb(0 0 0 / 50%);
   }
 
   .narrow {
     width: 34rem;
+  }
+
+  .drawer {
+    width: 31rem;
+    height: 100dvh;
+    margin-right: 0.4rem;
+  }
+
+  .tabs {
+    --pills-align: start;
+
+    padding: 0.3rem var(--margin) 0.4rem;
   }
 
   header,
@@ -87,14 +118,10 @@
   .body {
     display: grid;
     grid-template-columns: 100%;
+    align-content: start;
     gap: 0.9rem;
+    outline-offset: -2px;
     padding: 0.5rem var(--margin) 1rem;
-    overflow-y: auto;
-
-    /* A shadow shows that there is more below, until the patch that scrolls with it covers it. */
-    background:
-      linear-gradient(#f6f0df 0 0) bottom / 100% 1.6rem no-repeat local,
-      linear-gradient(transparent, rgb(60 50 20 / 45%)) bottom / 100% 1.6rem no-repeat;
   }
 
   footer {

@@ -7,7 +7,7 @@
   import HouseRules from "./HouseRules.svelte";
   import InPlay from "./InPlay.svelte";
   import { withValue, type Changes } from "./options.ts";
-  import Pills from "./Pills.svelte";
+  import Pills from "../controls/Pills.svelte";
   import Showpiece from "./Showpiece.svelte";
 
   let presets = $state.raw<PresetInfo[]>([]);
@@ -50,6 +50,9 @@
 </script>
 
 <main>
+  <nav aria-label={say("home.more")}>
+    <a class="chip" href="/customize">{say("customize.title")}</a>
+  </nav>
   <header>
     <h1>{say("name")}</h1>
     <p>{say("tagline")}</p>
@@ -128,10 +131,27 @@
     align-items: center;
     gap: 1.3em;
     min-height: 100dvh;
-    padding: max(1.2em, 50dvh - 19.4em) 0.7em 1.5em;
-    background: radial-gradient(60em 38em at 50% 17em, #1d7568, var(--felt-edge) 55%, var(--night));
+    padding: max(2.6em, 50dvh - 19.4em) 0.7em 1.5em;
+    background: radial-gradient(
+      60em 38em at 50% 17em,
+      var(--felt-light),
+      var(--felt-edge) 55%,
+      var(--night)
+    );
     font-size: clamp(0.9rem, min(100vh / 45, 100vw / 26), 1.5rem);
     text-align: center;
+  }
+
+  nav {
+    position: absolute;
+    top: 0.8em;
+    right: 0.8em;
+    display: flex;
+    font-size: 0.88em;
+  }
+
+  nav a {
+    text-decoration: none;
   }
 
   h1 {
@@ -165,7 +185,7 @@
   }
 
   .quiet {
-    color: #bcd6cf;
+    color: var(--quiet);
     font-size: 0.88em;
   }
 

@@ -36,7 +36,6 @@
 
   figcaption {
     margin-top: 1.2em;
-    color: #d5e8e1;
   }
 
   @keyframes deal {

@@ -1,43 +1,135 @@
+<!-- @component The buttons of one decision. A finger sees a call's preview before making it. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, tick } from "svelte";
+  import Terms from "../guide/Terms.svelte";
+  import { preferences } from "../preferences.svelte.ts";
   import type { Choice } from "../protocol.ts";
   import Row from "../tiles/Row.svelte";
   import { say } from "../words.ts";
+  import { placeAfter } from "./shortcuts.ts";
 
   interface Props {
     choices: Choice[];
     /** Riichi has been chosen, and waits for its tile. */
     declaring: boolean;
     locked: boolean;
+    previews: boolean;
+    takesFocus: () => boolean;
+    /** The action that a hint has suggested. */
+    suggested: string | null;
+    /** The index of the button that is pointed at, or has been tapped once. */
+    pointed: number | null;
     onchoose: (action: string) => void;
   }
 
-  let { choices, declaring = $bindable(), locked, onchoose }: Props = $props();
+  let {
+    choices,
+    declaring = $bindable(),
+    locked,
+    previews,
+    takesFocus,
+    suggested,
+    pointed = $bindable(),
+    onchoose,
+  }: Props = $props();
 
+  const KEYS: Partial<Record<Choice["kind"], string>> = {
+    win: "W",
+    riichi: "R",
+    chi: "C",
+    pon: "P",
+    open_kan: "K",
+    closed_kan: "K",
+    added_kan: "K",
+    pass: "S",
+  };
   // A click this soon was aimed at whatever was here before.
   const SETTLE_MS = 250;
+
+  let row: HTMLElement | undefined;
   let settled = $state(false);
+  let byTouch = false;
 
   onMount(() => {
-    const timer = setTimeout(() => (settled = true), SETTLE_MS);
+    const timer = setTimeout(() => void settle(), SETTLE_MS);
     return () => {
       clearTimeout(timer);
     };
   });
+
+  async function settle() {
+    settled = true;
+    await tick();
+    if (takesFocus()) focus();
+  }
+
+  /** Puts the focus where Enter gives nothing up: on a win, or else on Skip. */
+  export function focus() {
+    const button = row?.querySelector<HTMLElement>(".win, .ready, .pass");
+    button?.focus();
+    return Boolean(button);
+  }
+
+  function move(event: KeyboardEvent, index: number) {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    const next = placeAfter(event.key, index, choices.length);
+    if (next === null) return;
+    event.preventDefault();
+    row?.querySelectorAll("button")[next]?.focus();
+  }
+
+  function press(event: MouseEvent, index: number, { action, preview }: Choice) {
+    const tapped = byTouch && event.detail > 0;
+    if (action === null) declaring = !declaring;
+    else if (tapped && previews && preview.length && pointed !== index) pointed = index;
+    else onchoose(action);
+  }
 </script>
 
-<div class="choices" role="group" aria-label={say("play.choices")}>
-  {#each choices as { kind, label, action, tiles }, index (index)}
+<div
+  class={["choices", { many: choices.length > 3 }]}
+  role="group"
+  aria-label={say("play.choices")}
+  bind:this={row}
+>
+  {#each choices as choice, index (index)}
+    {const { kind, label, gloss, action, tiles } = $derived(choice)}
     {#if !declaring || action === null}
       <button
-        class={["button", declaring ? "pass" : kind, { primary: kind === "win" }]}
+        class={[
+          "button",
+          declaring ? "cancel" : kind,
+          {
+            primary: kind === "win",
+            pointed: pointed === index,
+            suggested: !declaring && (action ? suggested === action : suggested?.startsWith(kind)),
+          },
+        ]}
         disabled={locked || !settled}
-        onclick={() => {
-          if (action === null) declaring = !declaring;
-          else onchoose(action);
+        aria-keyshortcuts={KEYS[kind]}
+        onpointerdown={(event) => (byTouch = event.pointerType === "touch")}
+        onpointermove={(event) => {
+          if (event.pointerType !== "touch") pointed = index;
+        }}
+        onpointerleave={(event) => {
+          if (event.pointerType !== "touch") pointed = null;
+        }}
+        onfocus={({ currentTarget }) => {
+          if (currentTarget.matches(":focus-visible")) pointed = index;
+        }}
+        onblur={() => {
+          if (pointed === index) pointed = null;
+        }}
+        onkeydown={(event) => {
+          move(event, index);
+        }}
+        onclick={(event) => {
+          press(event, index, choice);
         }}
       >
-        {declaring ? say("play.cancel") : label}
+        <span data-gloss={preferences.terms === "english" && !declaring ? gloss : null}>
+          {#if declaring}{say("play.cancel")}{:else}<Terms text={label} plain />{/if}
+        </span>
         {#if tiles.length}<Row {tiles} plain />{/if}
       </button>
     {/if}
@@ -55,7 +147,7 @@
   }
 
   .button {
-    --control: #20756a;
+    --control: var(--felt-light);
 
     min-width: 5.5rem;
     padding: 0 0.8rem;
@@ -67,8 +159,25 @@
   }
 
   .pass,
+  .cancel,
   .not_ready {
-    --control: #263c3b;
+    --control: var(--haze);
+  }
+
+  .pointed {
+    box-shadow: inset 0 0 0 2px var(--ivory);
+  }
+
+  .suggested {
+    outline: 0.19rem dashed #ff7a45;
+  }
+
+  [data-gloss]::after {
+    content: attr(data-gloss) / "";
+    display: block;
+    font-size: 0.68rem;
+    font-weight: 400;
+    line-height: 1;
   }
 
   @keyframes appear {
@@ -98,8 +207,25 @@
       font-size: 0.9rem;
     }
 
-    .pass {
+    .pass,
+    .cancel {
       margin-left: auto;
+    }
+
+    [data-gloss]::after {
+      display: inline;
+      margin-left: 0.3em;
+    }
+
+    .many [data-gloss]::after {
+      content: none;
+    }
+
+    .many .button {
+      --tile-width: 0.95rem;
+
+      min-width: 3rem;
+      padding: 0 0.15rem;
     }
   }
 </style>

@@ -48,6 +48,7 @@
   <Result
     sheet={lastResult}
     players={update.board.players}
+    notes={stage === "result" ? update.status.filter(({ tone }) => tone === "warning") : []}
     {locked}
     oncontinue={stage === "result" ? oncontinue : close}
     onaside={close}

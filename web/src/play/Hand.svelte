@@ -1,16 +1,19 @@
-<!-- @component The viewer's tiles. A click throws one; a finger lifts it first. -->
+<!-- @component The viewer's tiles. A click or Enter throws one; a finger lifts it first. -->
 <script lang="ts">
+  import { throwOf } from "../coach/line.ts";
   import type { HandTile } from "../protocol.ts";
   import Face from "../tiles/Face.svelte";
   import { say } from "../words.ts";
-  import { throwOf } from "./advice.ts";
+  import { placeAfter } from "./shortcuts.ts";
 
   interface Props {
     tiles: HandTile[];
     /** A throw will declare riichi. */
     declaring: boolean;
     locked: boolean;
-    /** The index of the tile under the mouse or with the keyboard's focus. */
+    /** The action that a hint has suggested. */
+    suggested: string | null;
+    /** The index of the tile that the mouse or the keys have moved to. */
     pointed: number | null;
     /** The index of the tile that a finger has lifted. */
     lifted: number | null;
@@ -21,15 +24,40 @@
     tiles,
     declaring,
     locked,
+    suggested,
     pointed = $bindable(),
     lifted = $bindable(),
     onthrow,
   }: Props = $props();
 
+  let row: HTMLElement;
   let byTouch = false;
+  let visited = $state(Infinity);
 
+  const tabStop = $derived(Math.min(visited, tiles.length - 1));
   // Room is kept for the drawn tile, so that the others stay put when it comes.
   const places = $derived(tiles.length - (tiles.length % 3) + 2);
+
+  /** Puts the focus on the last tile that can be thrown, or else where it was. */
+  export function focus() {
+    const throwable = locked ? -1 : tiles.findLastIndex((held) => throwOf(held, declaring));
+    focusAt(throwable < 0 ? tabStop : throwable);
+  }
+
+  function focusAt(index: number) {
+    visited = index;
+    row.querySelectorAll("button")[index]?.focus();
+  }
+
+  function move(event: KeyboardEvent, index: number) {
+    // A key that is held down must not throw a tile on every turn.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    const next = placeAfter(event.key, index, tiles.length);
+    if (next === null) return;
+    event.preventDefault();
+    focusAt(next);
+    pointed = next;
+  }
 
   function press(event: MouseEvent, index: number, action: string | undefined) {
     const tapped = byTouch && event.detail > 0;
@@ -46,17 +74,24 @@
   style:--places={places}
   role="group"
   aria-label={say("play.hand")}
+  bind:this={row}
 >
   {#each tiles as held, index (index)}
     {const action = $derived(locked ? undefined : throwOf(held, declaring)?.action)}
     <button
-      class={{ drawn: held.drawn, lifted: lifted === index, pointed: pointed === index }}
+      class={{
+        drawn: held.drawn,
+        lifted: lifted === index,
+        pointed: pointed === index,
+        suggested: [held.discard?.action, held.riichi?.action].includes(suggested ?? ""),
+      }}
       aria-disabled={!action}
+      tabindex={index === tabStop ? 0 : -1}
       onpointerdown={(event) => (byTouch = event.pointerType === "touch")}
-      onpointerenter={(event) => (pointed = event.pointerType === "touch" ? null : index)}
+      onpointermove={(event) => (pointed = event.pointerType === "touch" ? null : index)}
       onpointerleave={() => (pointed = null)}
-      onfocus={({ currentTarget }) => {
-        if (currentTarget.matches(":focus-visible")) pointed = index;
+      onkeydown={(event) => {
+        move(event, index);
       }}
       onblur={({ currentTarget }) => {
         if (pointed === index && !currentTarget.matches(":hover")) pointed = null;
@@ -75,21 +110,29 @@
     --gap: calc(0.3 * var(--tile-width));
 
     display: flex;
-    width: calc(var(--places) * var(--tile-width) + var(--gap));
+    flex-wrap: wrap;
+    width: calc(min(var(--places), var(--longest-row, 14)) * var(--tile-width) + var(--gap) + 1px);
     height: 100%;
     margin: auto;
   }
 
   button {
+    position: relative;
     display: flex;
     align-items: end;
-    border-radius: 0.4rem;
-    outline-offset: -2px;
+    height: calc(100% / var(--rows, 1));
+    outline: none;
     cursor: default;
   }
 
   button > :global(.tile) {
     transition: translate 0.1s;
+  }
+
+  button:focus-visible > :global(.tile) {
+    z-index: 2;
+    outline: 0.2rem solid var(--gold);
+    outline-offset: 0.05rem;
   }
 
   [aria-disabled="false"] {
@@ -102,6 +145,18 @@
     translate: 0 -0.5rem;
   }
 
+  .suggested::after {
+    content: "";
+    position: absolute;
+    z-index: 3;
+    bottom: calc(1.27 * var(--tile-width));
+    left: calc(50% - 0.5rem);
+    width: 1rem;
+    height: 0.8rem;
+    background: #ff7a45;
+    clip-path: polygon(0 0, 100% 0, 50% 100%);
+  }
+
   .drawn {
     margin-left: var(--gap);
     animation: draw 0.18s ease-out;
@@ -110,6 +165,7 @@
   @keyframes draw {
     from {
       opacity: 0;
+      translate: 0 -0.8rem;
     }
   }
 </style>

@@ -1,18 +1,25 @@
-<!-- @component The way home, the rules and the settings, behind one quiet button. -->
+<!-- @component The rules, the settings and the way home, behind one quiet button on a phone. -->
 <script lang="ts">
-  import { marks } from "../preferences.svelte.ts";
-  import type { TableInfo } from "../protocol.ts";
+  import Sheet from "../controls/Sheet.svelte";
+  import Switch from "../controls/Switch.svelte";
+  import Customize from "../customize/Customize.svelte";
+  import Drawer from "../guide/Drawer.svelte";
+  import type { Page } from "../guide/guide.svelte.ts";
+  import type { Guide, TableInfo } from "../protocol.ts";
   import { say } from "../words.ts";
 
   interface Props {
     table: TableInfo;
+    guide: Guide | null;
     /** Opens the last result, if there is one. */
     onreview: (() => void) | null;
   }
 
-  let { table, onreview }: Props = $props();
+  let { table, guide, onreview }: Props = $props();
 
   let open = $state(false);
+  let page = $state<Page | null>(null);
+  let customizing = $state(false);
   let menu: HTMLElement;
 
   function closeIfOutside({ target }: Event) {
@@ -20,9 +27,22 @@
   }
 </script>
 
+{#snippet item(label: string, act: () => void, key?: string)}
+  <button
+    class="link"
+    aria-keyshortcuts={key}
+    onclick={() => {
+      open = false;
+      act();
+    }}
+  >
+    {label}
+  </button>
+{/snippet}
+
 <svelte:document onpointerdown={closeIfOutside} />
 
-<nav class={{ open }} bind:this={menu}>
+<nav class={{ open }} aria-label={say("play.menu")} bind:this={menu}>
   <button
     class="opener"
     aria-label={say("play.menu")}
@@ -32,72 +52,47 @@
     <svg viewBox="0 0 24 24"><path d="M4 7h16M4 12h16M4 17h16" /></svg>
   </button>
   <div class="items">
-    <div class="rules">
-      {#if table.house_rules.length}
-        <details>
-          <summary>
-            {table.title} · {say("house.count", { count: table.house_rules.length })}
-          </summary>
-          <ul>
-            {#each table.house_rules as rule (rule)}<li>{rule}</li>{/each}
-          </ul>
-        </details>
-      {:else}
-        {say("play.rules", { title: table.title })}
-      {/if}
-      <p>{say("play.level", { level: say(`level.${table.rules.level}`) })}</p>
-    </div>
-    <label>
-      <input class="switch" type="checkbox" role="switch" bind:checked={marks.on} />
-      {say("play.marks")}
-    </label>
-    <p>{say("river.legend")}</p>
+    <p>
+      {say("play.rules", { title: table.title })}
+      {#if table.house_rules.length}· {say("house.count", { count: table.house_rules.length })}{/if}
+      <br />
+      {say("play.level", { level: say(`level.${table.rules.level}`) })}
+    </p>
+    <Switch name="sound" />
     <div class="links">
+      {@render item(say("guide.title"), () => (page = "patterns"), "G")}
+      {@render item(say("customize.title"), () => (customizing = true))}
+      {@render item(say("guide.keys"), () => (page = "keys"), "?")}
+      {#if onreview}{@render item(say("play.last_result"), onreview)}{/if}
       <a class="link" href="/">{say("go_home")}</a>
-      {#if onreview}
-        <button
-          class="link"
-          onclick={() => {
-            open = false;
-            onreview();
-          }}
-        >
-          {say("play.last_result")}
-        </button>
-      {/if}
     </div>
   </div>
 </nav>
 
+{#if page && guide}<Drawer {guide} bind:page onclose={() => (page = null)} />{/if}
+{#if customizing}
+  <Sheet
+    name={say("customize.title")}
+    kicker={say("name")}
+    title={say("customize.title")}
+    onaside={() => (customizing = false)}
+  >
+    <Customize />
+  </Sheet>
+{/if}
+
 <style>
   .items {
     display: grid;
-    gap: 0.5rem;
+    gap: 0.55rem;
     color: var(--quiet);
     font-size: 0.82rem;
   }
 
-  label,
   .links {
     display: flex;
-    align-items: center;
-    gap: 0.5rem;
-  }
-
-  .links {
-    gap: 1.2rem;
-  }
-
-  label,
-  summary {
-    cursor: pointer;
-  }
-
-  ul {
-    max-height: 9rem;
-    margin-top: 0.3rem;
-    overflow-y: auto;
-    color: var(--text);
+    flex-wrap: wrap;
+    gap: 0.45rem 1rem;
   }
 
   @media (orientation: landscape) and (min-height: 500px) {
@@ -107,16 +102,10 @@
 
     nav {
       position: absolute;
-      top: 21.4rem;
+      top: 17.4rem;
       right: calc(50% + 19.1rem);
       width: 14rem;
-      padding: 0.7rem;
-    }
-
-    nav:has([open]) {
-      z-index: 6;
-      border-radius: 0.8rem;
-      background: var(--panel);
+      padding: 0 0.3rem;
     }
   }
 
@@ -130,9 +119,9 @@
 
     .opener {
       display: block;
-      width: 2.75rem;
-      height: 2.75rem;
-      padding: 0.65rem;
+      width: 2.5rem;
+      height: 2.3rem;
+      padding: 0.45rem 0.55rem;
       stroke: var(--quiet);
       stroke-width: 2;
       stroke-linecap: round;
@@ -141,15 +130,27 @@
     .items {
       position: absolute;
       right: 0.4rem;
-      gap: 0.9rem;
       width: 16rem;
-      padding: 1rem;
+      padding: 0.8rem 1rem 0.4rem;
       border-radius: 0.8rem;
       background: var(--panel);
       box-shadow:
         inset 0 0 0 1px var(--line),
         0 0.5rem 2rem rgb(0 0 0 / 60%);
       font-size: 0.95rem;
+    }
+
+    .links {
+      flex-direction: column;
+      gap: 0;
+    }
+
+    .link {
+      padding: 0.45rem 0;
+      border-top: 1px solid var(--line);
+      color: var(--text);
+      text-align: left;
+      text-decoration: none;
     }
 
     nav:not(.open) .items {

@@ -1,46 +1,87 @@
 <!-- @component A game from one seat: the board, the hand, the status line and the choices. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { tick, untrack } from "svelte";
   import Board from "../board/Board.svelte";
-  import type { ResultSheet, Update } from "../protocol.ts";
+  import { beforeMoves } from "../board/motion.ts";
+  import Coach from "../coach/Coach.svelte";
+  import { mayThrow, statusLine } from "../coach/line.ts";
+  import Status from "../coach/Status.svelte";
+  import { followGuide } from "../guide/guide.svelte.ts";
+  import { preferences } from "../preferences.svelte.ts";
+  import type { Advice, ResultSheet, Update } from "../protocol.ts";
   import { provideHighlights, tileUnder } from "../tiles/highlights.ts";
-  import { advice } from "./advice.ts";
+  import { say } from "../words.ts";
   import { CallOuts } from "./call-outs.svelte.ts";
   import Choices from "./Choices.svelte";
   import Endings from "./Endings.svelte";
   import Hand from "./Hand.svelte";
+  import Keyboard from "./Keyboard.svelte";
+  import Layout from "./Layout.svelte";
   import Menu from "./Menu.svelte";
-  import Status from "./Status.svelte";
+  import Narrator from "./Narrator.svelte";
+  import { play } from "./sounds.ts";
+  import Toggles from "./Toggles.svelte";
 
   interface Props {
     update: Update;
     lastResult: ResultSheet | null;
+    advice: Advice | null;
     /** This prompt needs nothing more. */
     answered: boolean;
     onact: (action: string) => void;
+    onask: (question: Advice["question"]) => void;
     oncontinue: () => void;
   }
 
-  let { update, lastResult, answered, onact, oncontinue }: Props = $props();
+  let { update, lastResult, advice, answered, onact, onask, oncontinue }: Props = $props();
 
   let endings = $state<{ review: () => void }>();
+  let narrator = $state<{ read: (key: string) => boolean }>();
+  let hand = $state<{ focus: () => void }>();
+  let buttons = $state<{ focus: () => boolean }>();
+
   let declaring = $state(false);
   let pointed = $state<number | null>(null);
   let lifted = $state<number | null>(null);
+  let pointedChoice = $state<number | null>(null);
   let pointedOnBoard = $state<string | null>(null);
+  let question = $state<Advice["question"] | null>(null);
+  let byKeyboard = $state(false);
 
+  const guide = followGuide(() => update.table.rules);
+  const help = $derived(preferences.help);
   const prompt = $derived(update.prompt);
-  const inQuestion = $derived(update.hand[lifted ?? pointed ?? -1]);
-  const throwsItself = $derived(!!update.board.players[0]?.riichi && !update.choices.length);
+  const handInPlay = $derived(update.stage === "playing" && update.board.hands_played);
+  const throwing = $derived(mayThrow(update));
+  const deciding = $derived(throwing || update.choices.length > 0);
+  const tile = $derived(update.hand[lifted ?? pointed ?? -1]);
+  const choice = $derived(update.choices[pointedChoice ?? -1]);
+  const answer = $derived(advice?.question === question ? advice : null);
+  const suggested = $derived(answer?.prompt === prompt ? answer.action : null);
 
   const callOuts = new CallOuts();
   $effect.pre(() => {
-    const { cues } = update;
+    const { cues, board, choices } = update;
     untrack(() => {
       callOuts.hear(cues);
+      const fly = beforeMoves(cues, board.players[0]?.seat);
+      void tick().then(fly).then(keepFocus);
+      if (!preferences.sound) return;
+      for (const { kind } of cues) play(kind);
+      if (cues.length && choices.length) play("choice");
     });
     declaring = false;
-    lifted = null;
+    pointed = lifted = pointedChoice = null;
+  });
+
+  // An open question is asked again at each decision, so that its answer is never stale.
+  const moment = $derived(deciding ? prompt : String(handInPlay));
+  $effect(() => {
+    if (question && moment) onask(question);
+  });
+
+  $effect(() => {
+    if (declaring && untrack(() => byKeyboard)) hand?.focus();
   });
 
   provideHighlights({
@@ -48,148 +89,108 @@
       return update.board.dora;
     },
     get pointed() {
-      return inQuestion?.tile ?? pointedOnBoard;
+      return tile?.tile ?? pointedOnBoard;
     },
   });
 
   function point(event: PointerEvent) {
     pointedOnBoard = event.pointerType === "touch" ? null : tileUnder(event);
   }
+
+  function act(action: string) {
+    // On a phone the answer lies over the rivers, so there it must not stay.
+    if (
+      question !== "nearest" ||
+      matchMedia("(orientation: portrait), (max-height: 499px)").matches
+    )
+      question = null;
+    onact(action);
+  }
+
+  /** The focus follows the game, unless the player has taken it somewhere else. */
+  function focusIsFree(): boolean {
+    const focused = document.activeElement;
+    return (
+      byKeyboard && (focused === document.body || !!focused?.closest("[role=application], .chip"))
+    );
+  }
+
+  function keepFocus() {
+    if (focusIsFree() && (deciding || document.activeElement === document.body)) hand?.focus();
+  }
 </script>
 
 <svelte:document onpointerover={point} />
 
-<main class="table">
-  <div class="board"><Board board={update.board} callOuts={callOuts.words} /></div>
-  <div class="hand">
+<Keyboard
+  bind:inUse={byKeyboard}
+  onread={(key: string) => narrator?.read(key) ?? false}
+  onarrow={() => {
+    if (throwing || !buttons?.focus()) hand?.focus();
+  }}
+  onescape={() => {
+    declaring = false;
+    question = pointed = null;
+  }}
+/>
+
+<Layout>
+  {#snippet tiles()}
     <Hand
+      bind:this={hand}
       tiles={update.hand}
       {declaring}
-      locked={answered || throwsItself}
+      {suggested}
+      locked={answered || (!throwing && update.hand.some(({ discard }) => discard))}
       bind:pointed
-      bind:lifted
-      onthrow={onact}
+      bind:lifted={
+        () => lifted,
+        (index) => {
+          [lifted, pointedChoice] = [index, null];
+        }
+      }
+      onthrow={act}
     />
-  </div>
-  <div class="status">
-    <Status sentences={advice(update, throwsItself ? undefined : inQuestion, declaring)} />
-  </div>
-  <div class="choices">
+  {/snippet}
+
+  {#snippet choices()}
     {#if update.choices.length}
       {#key prompt}
-        <Choices choices={update.choices} bind:declaring locked={answered} onchoose={onact} />
+        <Choices
+          bind:this={buttons}
+          choices={update.choices}
+          bind:declaring
+          bind:pointed={pointedChoice}
+          {suggested}
+          locked={answered}
+          previews={help === "full"}
+          takesFocus={focusIsFree}
+          onchoose={act}
+        />
       {/key}
     {/if}
     <Endings bind:this={endings} {update} {lastResult} locked={answered} {oncontinue} />
-  </div>
-  <Menu table={update.table} onreview={lastResult && (() => endings?.review())} />
-</main>
+  {/snippet}
 
-<style>
-  /* Each layout is drawn in rem for one window, 1280x720, 390x664 or 750x342, and scales from it. */
-  :global(:root:has(main.table)) {
-    overflow: hidden;
-    background: radial-gradient(ellipse at 50% 40%, #123836, var(--night) 75%) var(--night);
-    font-size: min(100dvh / 45, 100vw / 68);
-  }
+  {#snippet status()}
+    <Status
+      sentences={statusLine(update, { tile: deciding ? tile : undefined, choice, declaring }, help)}
+    />
+  {/snippet}
 
-  .table {
-    position: relative;
-    display: grid;
-    grid-template:
-      "board" 36.5rem
-      "hand" 5.4rem
-      "status" 3.1rem / 100%;
-    height: 45rem;
-    margin-block: calc(50dvh - 22.5rem);
-    user-select: none;
-  }
+  {#snippet coach()}
+    {#if help === "full"}<Coach bind:question advice={answer} />{/if}
+  {/snippet}
 
-  .board {
-    grid-area: board;
-    min-height: 0;
-    padding-top: 0.5rem;
-  }
+  {#snippet toggles()}
+    {#key handInPlay}<Toggles {update} onact={act} />{/key}
+  {/snippet}
 
-  .hand {
-    --tile-width: 3.5rem;
+  {#snippet board()}
+    <Board board={update.board} callOuts={callOuts.words} />
+  {/snippet}
 
-    grid-area: hand;
-  }
-
-  .status {
-    grid-area: status;
-    min-height: 0;
-    padding-inline: max(1rem, 50% - 36rem);
-  }
-
-  @media (orientation: landscape) and (min-height: 500px) {
-    .choices {
-      position: absolute;
-      bottom: 8.7rem;
-      left: calc(50% + 19.1rem);
-      width: min(20rem, 50% - 19.6rem);
-    }
-  }
-
-  @media (orientation: portrait), (max-height: 499px) {
-    .table {
-      gap: 0.2rem;
-      height: 100dvh;
-      margin: 0;
-      padding: max(0.2rem, env(safe-area-inset-top)) max(0.2rem, env(safe-area-inset-right))
-        max(0.4rem, env(safe-area-inset-bottom)) max(0.2rem, env(safe-area-inset-left));
-    }
-
-    .board,
-    .status {
-      padding: 0;
-    }
-
-    .choices {
-      display: grid;
-      grid-area: choices;
-      align-content: end;
-      min-height: 3.2rem;
-      padding-bottom: 0.2rem;
-    }
-  }
-
-  @media (orientation: landscape) and (max-height: 499px) {
-    :global(:root:has(main.table)) {
-      font-size: min(100dvh / 21.375, 100vw / 46.875);
-    }
-
-    .table {
-      grid-template:
-        "board ." 2.4rem
-        "board status" minmax(0, 1fr)
-        "board choices" auto
-        "hand hand" 3.9rem / minmax(0, 1fr) 13.125rem;
-    }
-
-    .hand {
-      --tile-width: 2.75rem;
-    }
-  }
-
-  @media (orientation: portrait) {
-    :global(:root:has(main.table)) {
-      font-size: min(100dvh / 41.5, 100vw / 24.375);
-    }
-
-    .table {
-      grid-template:
-        "board" minmax(27rem, 1fr)
-        "status" minmax(0, 5.4rem)
-        "choices" auto
-        "hand" 3rem / 100%;
-    }
-
-    .hand {
-      --tile-width: 1.6875rem;
-
-      margin-inline: -0.2rem;
-    }
-  }
-</style>
+  <h1 class="for-readers">{say("name")}: {update.table.title}</h1>
+  <Menu table={update.table} guide={guide()} onreview={lastResult && (() => endings?.review())} />
+  <Narrator bind:this={narrator} {update} />
+</Layout>

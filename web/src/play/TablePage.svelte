@@ -1,6 +1,8 @@
 <!-- @component Joins a table to its socket, and says what is wrong with the line. -->
 <script lang="ts">
   import { socketAddress } from "../api.ts";
+  import { preferences } from "../preferences.svelte.ts";
+  import type { Advice } from "../protocol.ts";
   import { say } from "../words.ts";
   import { TableSocket } from "./socket.svelte.ts";
   import Table from "./Table.svelte";
@@ -18,6 +20,10 @@
     };
   });
 
+  $effect(() => {
+    socket.setPace(preferences.pace);
+  });
+
   /** The top layer is the only place above an open result. */
   function raise(element: HTMLElement) {
     element.showPopover();
@@ -28,9 +34,13 @@
   <Table
     update={socket.update}
     lastResult={socket.lastResult}
+    advice={socket.advice}
     answered={socket.answered}
     onact={(action: string) => {
       socket.act(action);
+    }}
+    onask={(question: Advice["question"]) => {
+      socket.ask(question);
     }}
     oncontinue={() => {
       socket.continue();

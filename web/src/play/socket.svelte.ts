@@ -1,4 +1,13 @@
-import type { ClientMessage, ResultSheet, ServerMessage, Update } from "../protocol.ts";
+import type {
+  Act,
+  Advice,
+  ClientMessage,
+  Continue,
+  Pace,
+  ResultSheet,
+  ServerMessage,
+  Update,
+} from "../protocol.ts";
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
@@ -8,12 +17,15 @@ export class TableSocket {
   update = $state.raw<Update | null>(null);
   /** Kept through the next hand, during which the server does not repeat it. */
   lastResult = $state.raw<ResultSheet | null>(null);
+  advice = $state.raw<Advice | null>(null);
   away = $state(false);
   refusal = $state<string | null>(null);
   denial = $state<string | null>(null);
 
   readonly #address: string;
-  #answer = $state.raw<ClientMessage | null>(null);
+  #answer = $state.raw<Act | Continue | null>(null);
+  #question: Advice["question"] | null = null;
+  #pace: Pace["pace"] = "normal";
   #socket: WebSocket | null = null;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #retryAfter = FIRST_RETRY_MS;
@@ -54,21 +66,44 @@ export class TableSocket {
     if (this.update) this.#give({ type: "continue", prompt: this.update.prompt });
   }
 
-  #give(answer: ClientMessage): void {
+  ask(question: Advice["question"]): void {
+    if (question !== "nearest") this.advice = null;
+    this.#question = question;
+    this.#send({ type: "ask", question });
+  }
+
+  setPace(pace: Pace["pace"]): void {
+    if (pace !== this.#pace) this.#send({ type: "pace", pace });
+    this.#pace = pace;
+  }
+
+  #give(answer: Act | Continue): void {
     if (this.answered) return;
     this.#answer = answer;
     this.refusal = null;
-    if (this.#caughtUp) this.#sendAnswer();
+    this.#send(answer);
   }
 
-  #sendAnswer(): void {
-    if (this.#answer) this.#socket?.send(JSON.stringify(this.#answer));
+  #send(message: ClientMessage): void {
+    if (this.#caughtUp) this.#socket?.send(JSON.stringify(message));
+  }
+
+  /** Says again what a new connection has not heard. */
+  #catchUp(): void {
+    this.#caughtUp = true;
+    if (this.#pace !== "normal") this.#send({ type: "pace", pace: this.#pace });
+    if (this.#answer) this.#send(this.#answer);
+    if (this.#question) this.#send({ type: "ask", question: this.#question });
   }
 
   #receive(message: ServerMessage): void {
     switch (message.type) {
       case "update":
         this.#show(message);
+        break;
+      case "advice":
+        this.advice = message;
+        if (message.question === this.#question) this.#question = null;
         break;
       case "refused":
         this.refusal = message.reason;
@@ -83,8 +118,7 @@ export class TableSocket {
   #show(update: Update): void {
     if (update.prompt !== this.#answer?.prompt) this.#answer = null;
     if (update.prompt !== this.update?.prompt) this.refusal = null;
-    if (!this.#caughtUp) this.#sendAnswer();
-    this.#caughtUp = true;
+    if (!this.#caughtUp) this.#catchUp();
     this.#retryAfter = FIRST_RETRY_MS;
     this.away = false;
     this.update = update;

@@ -9,7 +9,7 @@
 
 <style>
   div {
-    --quiet: #c4dcd5;
+    --quiet: var(--ivory);
 
     display: grid;
     gap: 0.5rem;

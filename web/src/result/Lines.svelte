@@ -1,21 +1,20 @@
 <!-- @component Named parts of a score, each with its meaning and value. -->
 <script lang="ts">
+  import { otherName } from "../guide/glossary.ts";
+  import PatternName from "../guide/PatternName.svelte";
+  import Terms from "../guide/Terms.svelte";
   import type { ScoreLine } from "../protocol.ts";
   import Row from "../tiles/Row.svelte";
-  import { canDraw } from "./fonts.ts";
 
   let { title, lines }: { title: string; lines: ScoreLine[] } = $props();
 </script>
 
 <section>
-  <h3 class="caption">{title}</h3>
+  <h3 class="caption"><Terms text={title} /></h3>
   <ul aria-label={title}>
     {#each lines as { name, term, meaning, value, tiles }, index (index)}
       <li>
-        <span>
-          <b>{name}</b>
-          {#if term.toLowerCase() !== name.toLowerCase() && canDraw(term)}<i>{term}</i>{/if}
-        </span>
+        <span><PatternName {name} traditional={otherName(name, term)} /></span>
         <span class="tiles">
           {#each tiles as set, place (place)}<Row tiles={set} plain />{/each}
         </span>
@@ -50,15 +49,9 @@
     color: var(--accent);
   }
 
-  i,
   small {
     color: var(--quiet);
     font-size: 0.78rem;
-  }
-
-  i {
-    margin-left: 0.2rem;
-    white-space: nowrap;
   }
 
   small {

@@ -1,24 +1,28 @@
 <!-- @component How a hand ended and what it paid. -->
 <script lang="ts">
-  import type { PlayerView, ResultSheet } from "../protocol.ts";
+  import Sentences from "../coach/Sentences.svelte";
+  import Terms from "../guide/Terms.svelte";
+  import type { PlayerView, ResultSheet, Sentence } from "../protocol.ts";
   import { provideHighlights } from "../tiles/highlights.ts";
   import { say } from "../words.ts";
   import Felt from "./Felt.svelte";
   import { nameOf } from "./players.ts";
   import ReadyHand from "./ReadyHand.svelte";
   import Settlement from "./Settlement.svelte";
-  import Sheet from "./Sheet.svelte";
+  import Sheet from "../controls/Sheet.svelte";
   import Win from "./Win.svelte";
 
   interface Props {
     sheet: ResultSheet;
     players: PlayerView[];
+    /** Such as that the viewer's claim lost. */
+    notes: Sentence[];
     locked: boolean;
     oncontinue: () => void;
     onaside: () => void;
   }
 
-  let { sheet, players, locked, oncontinue, onaside }: Props = $props();
+  let { sheet, players, notes, locked, oncontinue, onaside }: Props = $props();
 
   const seats = $derived(players.map(({ seat }) => seat));
 
@@ -32,7 +36,8 @@
 </script>
 
 <Sheet name={say("result.title")} kicker={sheet.deal} title={sheet.title} {onaside}>
-  {#if sheet.explanation}<p>{sheet.explanation}</p>{/if}
+  {#if notes.length}<p><Sentences sentences={notes} /></p>{/if}
+  {#if sheet.explanation}<p><Terms text={sheet.explanation} /></p>{/if}
   {#each sheet.wins as win (win.seat)}<Win {win} {sheet} />{/each}
   {#if sheet.shown.length}
     <Felt>

@@ -4,7 +4,7 @@
   import { Starter } from "../starter.svelte.ts";
   import { figure, say } from "../words.ts";
   import { nameOf } from "./players.ts";
-  import Sheet from "./Sheet.svelte";
+  import Sheet from "../controls/Sheet.svelte";
 
   interface Props {
     placings: PlacingLine[];
@@ -29,7 +29,13 @@
   const hasResults = $derived(placings.some(({ result }) => result !== null));
 </script>
 
-<Sheet name={say("standings.title")} kicker={say("standings.title")} {title} narrow {onaside}>
+<Sheet
+  name={say("standings.title")}
+  kicker={say("standings.title")}
+  {title}
+  shape="narrow"
+  {onaside}
+>
   <table>
     <thead>
       <tr class="caption">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Indicators from "../board/Indicators.svelte";
+  import Terms from "../guide/Terms.svelte";
   import type { ResultSheet, WinSheet } from "../protocol.ts";
   import { say } from "../words.ts";
   import Felt from "./Felt.svelte";
@@ -20,7 +21,7 @@
         {/if}
       </div>{/if}
   </Felt>
-  <p class="sum"><strong>{win.size}</strong> <span>{win.payment}</span></p>
+  <p class="sum"><strong><Terms text={win.size} /></strong> <span>{win.payment}</span></p>
   <div class="parts">
     <Lines title={win.heading} lines={win.patterns} />
     {#if win.fu.length}<Lines title={say("result.fu")} lines={win.fu} />{/if}

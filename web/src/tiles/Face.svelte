@@ -1,6 +1,6 @@
 <!-- @component A face-up tile with its name, marks and highlights. -->
 <script lang="ts">
-  import { marks } from "../preferences.svelte.ts";
+  import { preferences } from "../preferences.svelte.ts";
   import type { Tile as TileCode } from "../protocol.ts";
   import { useHighlights } from "./highlights.ts";
   import { isCopy, tileName } from "./names.ts";
@@ -24,7 +24,7 @@
   {tile}
   {sideways}
   {dimmed}
-  marks={marks.on}
+  marks={preferences.marks}
   glow={!plain && highlights.dora.some((dora) => isCopy(dora, tile))}
   lit={!plain && isCopy(highlights.pointed ?? "", tile)}
   label={label ?? tileName(tile)}

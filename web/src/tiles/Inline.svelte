@@ -1,15 +1,27 @@
-<!-- @component A sentence with its tiles drawn in the line. -->
+<!-- @component A sentence with its tiles drawn in the line, and its terms ready to open. -->
 <script lang="ts">
+  import Terms from "../guide/Terms.svelte";
+  import { say } from "../words.ts";
   import Face from "./Face.svelte";
   import { pieces } from "./inline.ts";
+  import { tileName } from "./names.ts";
 
   let { text }: { text: string } = $props();
 </script>
 
 {#each pieces(text) as piece, index (index)}
-  {#if "tile" in piece}
+  {#if "text" in piece}<Terms text={piece.text} />{:else if piece.unseen === undefined}
     <span><Face tile={piece.tile} plain />{piece.punctuation}</span>
-  {:else}{piece.text}{/if}
+  {:else}
+    {const label = $derived(
+      say("tile.unseen", { tile: tileName(piece.tile), count: piece.unseen }),
+    )}
+    <span>
+      <Face tile={piece.tile} plain {label} /><small aria-hidden="true">
+        ×{piece.unseen}
+      </small>{piece.punctuation}
+    </span>
+  {/if}
 {/each}
 
 <style>
@@ -21,5 +33,10 @@
 
   span > :global(.tile) {
     margin: -0.3em 0.06em -0.1em;
+  }
+
+  small {
+    color: var(--quiet);
+    font-size: 0.78em;
   }
 </style>

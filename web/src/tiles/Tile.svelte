@@ -1,11 +1,15 @@
 <!-- @component One tile, as wide as the inherited `--tile-width` and 4/3 as high. -->
 <script lang="ts">
-  import sprite from "../../generated/tiles-traditional.svg";
+  import { preferences } from "../preferences.svelte.ts";
+  import { say } from "../words.ts";
   import { isSquat } from "./layout.ts";
+  import { SPRITES } from "./sprites.ts";
 
   interface Props {
     /** Such as `1m`, `0p` or `7z`; null draws the back. */
     tile: string | null;
+    /** The player's own, unless given. */
+    set?: keyof typeof SPRITES;
     /** Turned a quarter to the left, taking up the turned box. */
     sideways?: boolean;
     /** Shows the number or letter in the corner. */
@@ -21,6 +25,7 @@
 
   let {
     tile,
+    set = preferences.tiles,
     sideways = false,
     marks = true,
     glow = false,
@@ -28,13 +33,16 @@
     dimmed = false,
     label,
   }: Props = $props();
+
+  const sprite = $derived(SPRITES[set]);
 </script>
 
 <span
-  class={["tile", { back: tile === null, sideways, glow, lit, dimmed }]}
+  class={["tile", set, { back: tile === null, sideways, glow, lit, dimmed }]}
   data-tile={tile}
   role={label ? "img" : undefined}
   aria-label={label}
+  title={label && glow ? say("board.dora") : undefined}
   aria-hidden={label ? undefined : true}
 >
   <span class="body" aria-hidden="true">
@@ -102,7 +110,7 @@
   .body::after {
     content: "";
     background: var(--wash, none);
-    box-shadow: inset 0 0 0 max(0.5px, 0.9 * var(--unit)) rgb(50 40 15 / 32%);
+    box-shadow: inset 0 0 0 max(0.5px, 0.9 * var(--unit)) var(--outline, rgb(50 40 15 / 32%));
   }
 
   .face {
@@ -176,14 +184,29 @@
     transform-origin: 0 0;
   }
 
+  .modern {
+    --top: linear-gradient(#fff, #f7f9fb);
+    --upper-layer: #d3d9e0;
+  }
+
+  .contrast {
+    --top: #fff;
+    --upper-layer: #b8b8b8;
+    --outline: #000;
+  }
+
+  .contrast .face {
+    --mark-height: max(9px, 22 * var(--unit));
+  }
+
   .back {
-    --top: linear-gradient(160deg, color-mix(in srgb, var(--back), #fff3b0 28%), var(--back) 75%);
-    --upper-layer: color-mix(in srgb, var(--back), #4a1c00 26%);
+    --top: linear-gradient(160deg, color-mix(in srgb, var(--back), #fffbe0 24%), var(--back) 75%);
+    --upper-layer: color-mix(in srgb, var(--back), #1c0c00 26%);
     --lower-layer: #ebe3cd;
     --shine: 28%;
   }
 
-  /* Lit and glowing tiles gain an outline, so that neither depends on telling colours apart. */
+  /* A lit tile gains an outline and a dora a gem, so that neither depends on colour. */
   .lit {
     --top: linear-gradient(160deg, #f2fbff, #cdebfb);
 
@@ -201,6 +224,18 @@
     box-shadow:
       0 0 calc(2px + 14 * var(--unit)) calc(3 * var(--unit)) rgb(255 200 70 / 80%),
       var(--shadow);
+  }
+
+  .glow .face::after {
+    content: "";
+    position: absolute;
+    top: calc(-3 * var(--unit));
+    right: calc(-1 * var(--unit));
+    width: max(5px, 15 * var(--unit));
+    aspect-ratio: 1;
+    background: #8a5200;
+    box-shadow: 0 0 0 1px #ffe9a8;
+    rotate: 45deg;
   }
 
   .dimmed {

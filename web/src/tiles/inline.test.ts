@@ -27,3 +27,10 @@ test("tiles are named in words", () => {
 test("a red five is a copy of the five of its own suit", () => {
   expect([isCopy("0p", "5p"), isCopy("0p", "5s")]).toEqual([true, false]);
 });
+
+test("a tile keeps its count of unseen copies", () => {
+  expect(pieces("[2s]×4, 7")).toEqual([
+    { tile: "2s", unseen: 4, punctuation: "," },
+    { text: " 7" },
+  ]);
+});
