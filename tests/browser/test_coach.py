@@ -15,13 +15,15 @@ def test_a_missed_win_is_explained_in_the_line_and_on_request(screen):
     screen.sit_at(positions.open_without_a_yaku())
     expect(screen.status).to_contain_text(re.compile("You couldn't win on .*no yaku"))
     expect(answer(screen, "Why not?")).to_contain_text("Riichi needs a closed hand")
-    expect(answer(screen, "Nearest")).to_contain_text("tiles from complete")
+    expect(answer(screen, "Nearest")).to_contain_text("more tiles")
 
 
 def test_a_hint_marks_its_tile_and_goes_once_the_move_is_made(screen):
     screen.sit_at(positions.may_riichi())
     hint = answer(screen, "Hint")
     expect(hint).to_contain_text("Waiting on")
+    expect(screen.page.locator(".suggested")).to_have_text("Riichi")
+    screen.button("Riichi").click()
     expect(screen.tile("white dragon")).to_have_class(re.compile("suggested"))
     screen.tile("white dragon").click()
     expect(hint).to_have_count(0)

@@ -16,11 +16,12 @@ def test_a_hand_by_touch(open_screen, size):
     screen.page.get_by_role("radio", name="Easy").check()
     screen.button("Play now").tap()
     while (move := screen.next_move()).inner_text() != "Continue":
-        if not move.inner_text():
+        if screen.page.locator(".win").count():
+            move = screen.choices.first
+            expect(move).to_be_enabled()
+        elif not move.inner_text():
             move.tap(force=True)
             expect(screen.status).to_contain_text("Throw")
-        elif screen.choices.first.inner_text().startswith(("Ron", "Tsumo")):
-            move = screen.choices.first
         move.tap(force=True)
     assert screen.tiles_in("Discards: You")
     screen.button("Continue").tap()
@@ -124,3 +125,14 @@ def test_tiles_fly_and_sound_unless_that_is_unwanted(open_screen, wanted):
     expect(screen.hand).to_have_count(11)
     seen = screen.page.evaluate("seen")
     assert (seen["flights"], seen["notes"] > 0) == (3 * wanted, wanted)
+
+
+def test_a_drawn_win_is_not_thrown_away_by_one_press(screen):
+    hands = ["234m067p34s777z99p", *positions.IDLE]
+    position = positions.Position(hands, draws="6z2p2m8m2s").act(0, "discard 6z drawn")
+    screen.sit_at(position.until(lambda state: state.views[0].my_turn))
+    screen.tile("2 of bamboo").click()
+    expect(screen.status).to_contain_text("gives up your win")
+    screen.page.keyboard.press("ArrowUp")
+    screen.page.keyboard.press("Enter")
+    expect(screen.result).to_contain_text("You won by tsumo")

@@ -15,7 +15,6 @@ from tests.support.players import play_out
 def test_why_not_explains_each_missing_claim_even_after_the_tile_has_gone():
     table = Table("riichi", east="4p", west="123m56p19p2388s55z").play("E discard 4p").turn_of("W")
     assert answer(table, "W", "why_not")["[4p] from the player across"] == (
-        "Ron: [4p] does not complete the hand. Pon: That needs 2 of [4p] from your hand. "
         "Chi: You can make a run only with a tile from the player on your left."
     )
 
@@ -41,7 +40,7 @@ def test_why_not_explains_a_kan():
 def test_why_not_tells_a_skipped_call_from_a_missing_one():
     table = Table("mcr", east="4p", west="44p").play("E discard 4p, W pass").let_go()
     said = answer(table, "W", "why_not")["[4p] from the player across"]
-    assert "Pung: You had the choice, and skipped. Kong: That needs 3 of [4p]" in said
+    assert "Pung: You had the choice, and passed it up. Kong: That needs 3 of [4p]" in said
 
 
 def test_a_hint_gives_the_move_and_its_reason():
@@ -55,7 +54,7 @@ def test_a_hint_gives_the_move_and_its_reason():
 def test_a_hint_against_riichi_says_which_tiles_are_safe():
     table = Table("wrc", east=READY, south="14779m158p19s123z", draws="4m 6p").play("E riichi")
     said = answer(table.turn_of("S"), "S", "hint")
-    assert said["Throw [4m]"].endswith("This tile's chance of dealing in is 0%.")
+    assert said["Throw [4m]"].endswith("This tile's chance of dealing in is under 1%.")
     against = said["Against the player on your left, in riichi"]
     assert against.startswith("[4m]: safe. They threw it")
     assert "[1m] [7m]: safer than most, by suji." in against
@@ -110,3 +109,25 @@ def test_the_patterns_listed_follow_the_options():
 @pytest.mark.parametrize("preset", presets())
 def test_every_preset_lists_patterns(preset):
     assert codes(ruleset(preset))
+
+
+@pytest.mark.parametrize("rules", ["mcr", "riichi"])
+def test_a_hint_on_a_call_describes_the_discard_that_it_names(rules):
+    table = Table(rules, south="123m567p13678s99p", east="2s").play("E discard 2s")
+    [(title, said)] = answer(table, "S", "hint").items()
+    assert "if you throw" not in said
+    assert "then throw" in title or "If you did (" in said
+
+
+def test_a_hint_on_a_kan_keeps_its_warnings():
+    table = Table("riichi", south="1112m567p345s789s", draws="- 1m").turn_of("S")
+    assert "No yaku on a discard" in " ".join(answer(table, "S", "hint").values())
+
+
+def test_a_ready_hand_is_scored_and_not_guessed_at():
+    middle_wait = answer(Table("riichi", south="123m567p13678s99p"), "S", "nearest")
+    assert "All runs" not in " ".join([*middle_wait, *middle_wait.values()])
+    in_riichi = Table("riichi", east=READY, draws="1z").play("E riichi")
+    assert answer(in_riichi, "E", "nearest") == {
+        "Your hand as it stands": "On [2s] [5s]: Riichi, All runs."
+    }

@@ -14,7 +14,7 @@ def test_a_discard_has_its_distance_and_its_useful_tiles():
 
 def test_a_discard_warns_of_furiten():
     table = Table("riichi", east=READY, draws="5s")
-    assert "Furiten: you threw [5s]" in preview(table, "E", "discard 5s")
+    assert "Furiten: throwing [5s], which you wait on" in preview(table, "E", "discard 5s")
 
 
 def test_a_discard_warns_when_it_gives_up_the_only_yaku_in_reach():
@@ -43,4 +43,11 @@ def test_a_call_that_makes_a_hand_ready_has_its_waits():
 
 def test_skipping_a_win_warns_of_furiten():
     table = Table("riichi", west=READY, draws="2s").play("E discard")
-    assert preview(table, "W", "pass").startswith("Skipping gives up this win. Furiten: [2s] went")
+    assert preview(table, "W", "pass").startswith("That gives up your win. Furiten: [2s] went")
+
+
+def test_a_discard_warns_that_it_gives_up_a_win():
+    table = Table("mcr", south="1133m5577p2288s1z", draws="- 1z").turn_of("S")
+    assert preview(table, "S", "discard 1z").startswith(
+        "Throw [1z]: That gives up your win. Ready."
+    )

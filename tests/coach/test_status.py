@@ -50,7 +50,7 @@ def test_one_shot_is_counted_while_it_lasts():
 
 
 def test_furiten_names_the_tile_how_long_it_lasts_and_what_still_wins():
-    table = Table("wrc", east=READY, draws="5s").play("E discard")
+    table = Table("wrc", east=READY, draws="5s").play("E discard").turn_of("S")
     assert "you threw [5s]" in line(table, "E")
     assert line(table, "E").endswith("until your waits change. Drawing any wait still wins 2,100.")
     table = Table("wrc", east=READY, draws="5s").play("E riichi")
@@ -125,3 +125,15 @@ def test_the_minimum_is_told_once_however_many_waits_fall_short():
 def test_a_win_on_flowers_is_told_as_such():
     table = Table("hongkong", south="1234567f", after_turns=0).turn_of("S")
     assert line(table, "S").startswith("You can win now on your 7 flowers, for 3 faan.")
+
+
+def test_no_draw_is_promised_that_the_wall_does_not_hold():
+    table = Table("riichi", south="123m567p13678s99p", west=READY).run_until(tiles_left=2)
+    assert ["no draw left" in line(table, wind) for wind in "SW"] == [False, True]
+    assert line(table.run_until(tiles_left=0), "S").endswith("the wall is empty, so none can come.")
+
+
+def test_a_lost_call_does_not_hide_why_there_was_no_win():
+    table = Table("riichi", east="2s", south="123m567p13678s99p", west="22s")
+    table.play("E discard 2s, S chi 2s with 13s, W pon").let_go()
+    assert line(table, "S").startswith("You couldn't win on [2s]: no yaku. Your chi of [2s] lost")

@@ -32,7 +32,7 @@ class Near:
     """With its value in this hand, open or closed."""
     aim: Aim
     lacking: int
-    """How many tiles must come for a complete hand that has it."""
+    """How many tiles must come for a complete hand that has its sets."""
 
 
 def nearest_patterns(view: View, unseen: Unseen, least_value: int = 1) -> list[Near]:
@@ -55,8 +55,7 @@ def nearest_patterns(view: View, unseen: Unseen, least_value: int = 1) -> list[N
 def _every_aim(view: View) -> list[Aim]:
     variant, melds = view.variant, view.holding.melds
     further = _further_aims(variant).copy()
-    if variant.minimum:
-        further += [with_sets(code, [[tile.kind] * 3]) for tile, code in honour_codes(view)]
+    further += [with_sets(code, [[tile.kind] * 3]) for tile, code in honour_codes(view)]
     plain_pairs = ALL_KINDS & ~kinds_of(value_tiles(view))
     further += [FromSets(code, _RUNS, 0, plain_pairs) for code in known(variant, "pinfu")]
     for meld in melds:

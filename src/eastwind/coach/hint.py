@@ -1,6 +1,7 @@
 """The hard player's move, with its reason in words and tiles."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from eastwind.analysis.danger import threats
 from eastwind.analysis.discard_option import DiscardOption
@@ -51,31 +52,29 @@ def reasons(view: View, ranked: list[Candidate]) -> Iterator[Sentence]:
     if kind is ActionKind.WIN:
         yield from status(view)
     elif kind is ActionKind.PASS:
-        yield from _for_skipping(ranked[1], previews)
+        yield from _for_skipping(view, ranked[1], previews)
     elif kind in THROWS and best.folds:
         yield tell("hint.fold" if threats(view) else "hint.fold_late")
         yield tell("hint.risk", risk=_percent(best.risk))
     elif kind in THROWS:
-        yield from (
-            said for said in previews.of(best.action)[1:] if said != tell("step_back", "warning")
-        )
+        yield from previews.after_throw(replace(best.action, kind=ActionKind.DISCARD))
         yield from _against_other_throws(view, ranked)
         if riichi_of(best.action) in view.legal_actions:
             yield tell("hint.riichi_pays" if kind is ActionKind.RIICHI else "hint.riichi_costs")
     elif kind in CALLS | OWN_KANS:
-        yield from (said for said in previews.of(best.action)[1:] if said.tone != "warning")
+        yield from previews.after_meld(best.action, best.discard)
         yield from _aim(view, best)
     else:
         yield tell(f"hint.{kind}")
 
 
-def _for_skipping(call: Candidate, previews: Previews) -> Iterator[Sentence]:
-    """The best call's own warnings are the reasons, if it has any."""
+def _for_skipping(view: View, call: Candidate, previews: Previews) -> Iterator[Sentence]:
     yield tell("hint.skip")
-    warnings = [said for said in previews.of(call.action) if said.tone == "warning"]
-    if call.risk >= MUCH_SAFER and call.discard:
-        warnings.append(tell("hint.call_risk", tiles=[call.discard], risk=_percent(call.risk)))
-    yield from warnings or [tell("hint.call_too_small")]
+    yield tell("hint.otherwise", move=move_in_words(view, call))
+    yield from previews.after_meld(call.action, call.discard)
+    yield from previews.meld_costs(call.action)
+    if call.risk >= MUCH_SAFER:
+        yield tell("hint.call_risk", risk=_percent(call.risk))
 
 
 def _against_other_throws(view: View, ranked: list[Candidate]) -> Iterator[Sentence]:
@@ -84,21 +83,21 @@ def _against_other_throws(view: View, ranked: list[Candidate]) -> Iterator[Sente
     options = [o for o in discard_options(view.holding, unseen_by(view)) if o.tile.kind in throws]
     assert best.discard is not None
     chosen, quickest = next(o for o in options if o.tile.kind == best.discard.kind), options[0]
-    risk = throws[quickest.tile.kind].risk
-    if _speed(chosen) != _speed(quickest) and risk - best.risk >= MUCH_SAFER:
-        yield tell(
-            "hint.safer", tiles=[quickest.tile], risk=_percent(risk), own=_percent(best.risk)
-        )
-        return
     if _speed(chosen) == _speed(quickest):
         level = [o.tile for o in options if _speed(o) == _speed(chosen) and o is not chosen]
         if len(options) > 1:
             yield tell("hint.level" if level else "hint.quickest", tiles=level)
+        if threats(view):
+            yield tell("hint.risk", risk=_percent(best.risk))
+        return
+    gain = "nearer" if quickest.shanten < chosen.shanten else "wider"
+    other = tell(f"hint.{gain}", tiles=[quickest.tile], count=quickest.unseen).text
+    risk = throws[quickest.tile.kind].risk
+    if risk - best.risk >= MUCH_SAFER:
+        yield tell("hint.safer", other=other, risk=_percent(risk), own=_percent(best.risk))
     else:
-        yield tell("hint.richer", tiles=[quickest.tile])
+        yield tell("hint.richer", other=other)
         yield from _aim(view, best)
-    if threats(view):
-        yield tell("hint.risk", risk=_percent(best.risk))
 
 
 def _aim(view: View, move: Candidate) -> Iterator[Sentence]:
@@ -111,4 +110,4 @@ def _speed(option: DiscardOption) -> tuple[int, int]:
 
 
 def _percent(chance: float) -> str:
-    return f"{chance:.0%}" if chance >= MUCH_SAFER or not chance else say("coach.hint.under_one")
+    return f"{chance:.0%}" if chance >= MUCH_SAFER else say("coach.hint.under_one")

@@ -1,14 +1,16 @@
-"""The patterns that a hand is nearest to, and what each still needs."""
+"""The patterns that a hand has or is nearest to, and what each still needs."""
 
 from collections.abc import Iterator
 
 from eastwind.analysis.nearest import Near, nearest_patterns
 from eastwind.analysis.unseen import Unseen, unseen_by
 from eastwind.coach.sentence import Note, Sentence, distance_in_words, tell, value_of
-from eastwind.game.score import Part, Unit
+from eastwind.coach.status import after_throw, best_throw
+from eastwind.game.match import SEATS
+from eastwind.game.score import Part, Score, Unit
 from eastwind.game.view import View
 from eastwind.shapes.kinds import kinds_of, tiles_in
-from eastwind.tiles import KINDS
+from eastwind.tiles import KINDS, Tile, inline
 from eastwind.words import say
 
 MOST_LISTED = 5
@@ -21,20 +23,60 @@ def nearest(view: View) -> list[Note]:
     distance = Sentence(distance_in_words(holding.shanten()))
     if variant.unit is Unit.CHIP:
         return [Note(say("table.goal.any"), [distance])]
-    notes = []
-    if variant.has_stakes and holding.is_closed:
-        needs = [tell("near.have")] if view.me.riichi else [tell("near.riichi"), distance]
+    won = _patterns_on_each_wait(view)
+    notes = [_as_it_stands(view, won)] if won else []
+    if view.me.riichi:
+        return notes
+    if variant.has_stakes and holding.is_closed and view.public.tiles_left >= len(SEATS):
+        needs = [distance, tell("near.closed")] if holding.shanten() > 0 else [tell("near.riichi")]
         notes.append(Note(_title(variant.patterns["riichi"].part), needs))
-    best: dict[str, Near] = {}
-    found = nearest_patterns(view, unseen)
+    has = {part.code for parts in won.values() for part in parts}
+    others = [near for near in _worth_listing(view, unseen) if near.part.code not in has]
+    notes += [Note(_title(near.part), list(_needs(view, near, unseen))) for near in others]
+    return notes[:MOST_LISTED] or [Note(say("coach.near.none"), [distance])]
+
+
+def _patterns_on_each_wait(view: View) -> dict[Tile, list[Part]]:
+    """Of a ready hand, on a discard. Waits that make no pattern or too little are left out."""
+    ready = after_throw(view, best_throw(view)) if view.my_turn else view
+    if ready.holding.must_discard:
+        return {}
+    values = {wait: view.variant.prospect(ready, wait, False) for wait in ready.holding.waits()}
+    return {
+        wait: [part for part in value.parts if part.code in view.variant.patterns]
+        for wait, value in values.items()
+        if isinstance(value, Score)
+    }
+
+
+def _as_it_stands(view: View, won: dict[Tile, list[Part]]) -> Note:
+    alike: dict[str, list[Tile]] = {}
+    for wait, parts in won.items():
+        alike.setdefault(", ".join(part.name for part in parts), []).append(wait)
+    thrown = best_throw(view).tile if view.my_turn else None
+    title = say("coach.near.after", tiles=inline([thrown])) if thrown else say("coach.near.now")
+    return Note(
+        title, [tell("near.on", tiles=waits, patterns=names) for names, waits in alike.items()]
+    )
+
+
+def _worth_listing(view: View, unseen: Unseen) -> list[Near]:
+    """The best way to each pattern of which the hand holds something."""
+    tally, shanten = view.holding.tally, view.holding.shanten()
+    found = [
+        near
+        for near in nearest_patterns(view, unseen)
+        if not any(near.aim.named(tally).count(kind) == 3 for kind in near.aim.named(tally))
+        # Its sets say nothing of its wait, and a ready hand has been scored.
+        if near.part.code != "pinfu" or near.lacking > 1
+    ]
     # Where there is a minimum, the small patterns must not crowd out those that reach it.
-    large = [near for near in found if 2 * near.part.value >= variant.minimum]
-    for near in large + [near for near in found if near.lacking <= holding.shanten() + 1]:
+    large = [near for near in found if 2 * near.part.value >= view.variant.minimum]
+    best: dict[str, Near] = {}
+    for near in large + [near for near in found if near.lacking <= shanten + 1]:
         if not large or near.lacking <= large[0].lacking + FURTHEST:
             best.setdefault(near.part.code, near)
-    for near in list(best.values())[:MOST_LISTED]:
-        notes.append(Note(_title(near.part), list(_needs(view, near, unseen))))
-    return notes or [Note(say("coach.near.none"), [distance])]
+    return sorted(list(best.values())[:MOST_LISTED], key=lambda near: near.lacking)
 
 
 def _title(part: Part) -> str:
@@ -43,16 +85,16 @@ def _title(part: Part) -> str:
 
 def _needs(view: View, near: Near, unseen: Unseen) -> Iterator[Sentence]:
     aim, tally = near.aim, view.holding.tally.copy()
-    yield tell("near.away" if near.lacking else "away.-1", count=near.lacking)
-    if named := [KINDS[kind] for kind in sorted(aim.named(tally))]:
-        yield tell("near.needs", tiles=named)
-    elif aim.has_given_sets:
+    named = [KINDS[kind] for kind in sorted(aim.named(tally))]
+    if not near.lacking or (aim.has_given_sets and not named):
         yield tell("near.have", "good")
-    elif near.lacking and (useful := tiles_in(aim.useful(tally) & unseen.kinds)):
+        return
+    if named:
+        yield tell("near.needs", tiles=named)
+    yield tell("near.two_sided" if aim.code == "pinfu" else "near.away", count=near.lacking)
+    if not named and (useful := tiles_in(aim.useful(tally) & unseen.kinds)):
         yield tell("near.helps", tiles=useful)
     if unwanted := tiles_in(kinds_of(view.holding.tiles) & ~aim.allowed):
         yield tell("near.without", tiles=unwanted)
-    if aim.code == "pinfu":
-        yield tell("near.two_sided")
-    if near.lacking and not view.variant.patterns[aim.code].open_value:
+    if not view.variant.patterns[aim.code].open_value:
         yield tell("near.closed")

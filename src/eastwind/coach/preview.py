@@ -19,6 +19,9 @@ from eastwind.game.score import Unit
 from eastwind.game.view import View
 from eastwind.tiles import Tile
 
+MOST_DRAWN = 20
+"""More kinds of useful tile than this are only counted."""
+
 
 class Previews:
     """Those of one decision, which share their working."""
@@ -30,31 +33,78 @@ class Previews:
 
     def of(self, action: Action) -> list[Sentence]:
         """Empty for a legal action of which the status line has said all."""
-        if action.kind in THROWS:
-            return self._throw(action)
+        if action.kind in THROWS and action.tile:
+            opening = tell("preview", tiles=[action.tile])
+            distance, *details = self.after_throw(action)
+            return [opening, *self._forgone_win, distance, *self._costs(action.tile), *details]
         if action.kind in CALLS | OWN_KANS:
-            return self._meld(action)
+            meld, call = (
+                meld_made_by(self._view, action),
+                action_label(self._view.variant, action.kind),
+            )
+            opening = tell("preview_call", tiles=meld.tiles, call=call)
+            return [opening, *self._forgone_win, *self.after_meld(action), *self.meld_costs(action)]
         return self._skip() if action == PASS else []
 
-    def _throw(self, throw: Action) -> list[Sentence]:
-        view, tile = self._view, throw.tile
-        assert tile is not None
-        option, said = self._options[tile.kind], [tell("preview", tiles=[tile])]
+    def after_throw(self, throw: Action) -> list[Sentence]:
+        """How far from ready it leaves the hand, and then on what it waits or improves."""
+        view = self._view
+        assert throw.tile is not None
+        option = self._options[throw.tile.kind]
         if option.shanten == 0:
             may_riichi = throw.kind is ActionKind.DISCARD and riichi_of(throw) in self._legal
             in_riichi = after_throw(view, riichi_of(throw)) if may_riichi else None
-            return said + between_turns(after_throw(view, throw), in_riichi)
-        said.append(Sentence(distance_in_words(option.shanten)))
-        steps_back = option.shanten > view.holding.shanten()
-        if steps_back:
-            said.append(tell("step_back", "warning"))
-        if pattern := self._given_up(tile, steps_back):
-            said.append(tell(f"gives_up.{view.variant.terms}", "warning", pattern=pattern))
+            return between_turns(after_throw(view, throw), in_riichi)
         useful = [each for each in option.useful if self._unseen[each.kind]]
+        key = (
+            "none_useful"
+            if not useful
+            else "useful"
+            if len(useful) <= MOST_DRAWN
+            else "many_useful"
+        )
         return [
-            *said,
-            tell("useful" if useful else "none_useful", tiles=useful, count=option.unseen),
+            Sentence(distance_in_words(option.shanten)),
+            tell(key, tiles=useful, count=option.unseen),
         ]
+
+    def after_meld(self, action: Action, discard: Tile | None = None) -> list[Sentence]:
+        """With the discard that follows a call, or else with the best one."""
+        after = self._melded(action)
+        if not after.my_turn:
+            return [*between_turns(after), tell(f"kan.{after.variant.terms}")]
+        if discard is None:
+            return before_discarding(after)
+        return Previews(after).after_throw(Action(ActionKind.DISCARD, discard))
+
+    def meld_costs(self, action: Action) -> Iterator[Sentence]:
+        view, after = self._view, self._melded(action)
+        if after.my_turn and after.holding.shanten() >= view.holding.shanten():
+            yield tell("no_nearer", "warning")
+        if (
+            view.holding.is_closed
+            and not after.holding.is_closed
+            and view.variant.unit is not Unit.CHIP
+        ):
+            yield tell(f"opens.{view.variant.terms}")
+        if after.holding.shanten() > 0:
+            yield from _what_it_leaves(after)
+
+    def _melded(self, action: Action) -> View:
+        return self._view.after(Melded(self._view.seat, meld_made_by(self._view, action)))
+
+    def _costs(self, tile: Tile) -> Iterator[Sentence]:
+        shanten = self._options[tile.kind].shanten
+        steps_back = shanten > max(0, self._view.holding.shanten())
+        if steps_back:
+            yield tell("step_back", "warning")
+        if shanten and (pattern := self._given_up(tile, steps_back)):
+            yield tell(f"gives_up.{self._view.variant.terms}", "warning", pattern=pattern)
+
+    @cached_property
+    def _forgone_win(self) -> list[Sentence]:
+        may_win = any(action.kind is ActionKind.WIN for action in self._legal)
+        return [tell("gives_up_win", "warning")] if may_win else []
 
     @cached_property
     def _options(self) -> dict[int, DiscardOption]:
@@ -76,30 +126,13 @@ class Previews:
         )
         return self._nearest[0][0].part.name if loses_its_own or not steps_back else None
 
-    def _meld(self, action: Action) -> list[Sentence]:
-        view, meld = self._view, meld_made_by(self._view, action)
-        after = view.after(Melded(view.seat, meld))
-        said = [
-            tell("preview_call", tiles=meld.tiles, call=action_label(view.variant, action.kind))
-        ]
-        said += between_turns(after) if meld.is_kan else before_discarding(after)
-        if meld.is_kan:
-            said.append(tell(f"kan.{view.variant.terms}"))
-        elif after.holding.shanten() >= view.holding.shanten():
-            said.append(tell("no_nearer", "warning"))
-        if view.holding.is_closed and meld.is_open and view.variant.unit is not Unit.CHIP:
-            said.append(tell(f"opens.{view.variant.terms}"))
-        if after.holding.shanten() > 0:
-            said += _what_it_leaves(after)
-        return said
-
     def _skip(self) -> list[Sentence]:
         view = self._view
-        if all(action.kind is not ActionKind.WIN for action in self._legal):
+        if not self._forgone_win:
             return []
         after = view.after(Drew(view.public.standing.after(view.public.turn)[0], None))
         bar = view.variant.claim_bar(after)
-        return [tell("skips_win", "warning"), *(furiten_in_words(after, bar) if bar else [])]
+        return [*self._forgone_win, *(furiten_in_words(after, bar) if bar else [])]
 
 
 def _needs_a_pattern(view: View) -> bool:

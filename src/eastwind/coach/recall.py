@@ -40,12 +40,12 @@ def recall(offers: Sequence[Offered], view: View, event: Event) -> Sequence[Offe
 def disappointments(offers: Sequence[Offered]) -> Iterator[Sentence]:
     """Completing tiles that went by with no button, and claims that lost."""
     for offer in offers:
-        if lost := lost_claim(offer):
-            yield lost
-        elif offer.sequel and offer.view.holding.waits_on(offer.tile):
+        if offer.sequel and offer.view.holding.waits_on(offer.tile):
             value = offer.view.variant.appraise(offer.view)
             if isinstance(value, Reason):
                 yield tell("could_not_win", "warning", [offer.tile], why=in_short(value))
+        if lost := lost_claim(offer):
+            yield lost
 
 
 def in_short(reason: Reason) -> str:

@@ -26,7 +26,7 @@ def status(view: View, offers: Sequence[Offered] = ()) -> list[Sentence]:
     if view.private.flowers or view.holding.size < HAND_SIZE:
         return [tell("flower")]
 
-    news = list(disappointments(offers))[-1:]
+    news = list(disappointments(offers))[-2:]
     if (tile := view.tile_at_hand) and not view.private.answer:
         value = view.variant.appraise(view)
         if isinstance(value, Score):
@@ -46,23 +46,33 @@ def between_turns(view: View, in_riichi: View | None = None) -> list[Sentence]:
 
 
 def before_discarding(view: View) -> list[Sentence]:
-    legal = view.legal_actions
-    throws = [action for action in legal if action.kind is ActionKind.DISCARD]
-    shanten = {throw: view.holding.without(throw.tile).shanten() for throw in throws if throw.tile}
-    if nearest := min(shanten.values()):
-        return [Sentence(distance_in_words(nearest))]
-    ready = [throw for throw in throws if shanten[throw] == 0]
-    best = max(
-        ready, key=lambda throw: _promise(after_throw(view, throw), riichi_of(throw) in legal)
-    )
-    if view.me.riichi:
-        return between_turns(after_throw(view, best))
+    best = best_throw(view)
     assert best.tile is not None
-    in_riichi = after_throw(view, riichi_of(best)) if riichi_of(best) in legal else None
-    return [
-        tell("ready_after", "good", [best.tile]),
-        *about_waits(after_throw(view, best), in_riichi),
-    ]
+    if shanten := view.holding.without(best.tile).shanten():
+        return [Sentence(distance_in_words(shanten))]
+    ready = after_throw(view, best)
+    if view.me.riichi:
+        return between_turns(ready)
+    may_riichi = riichi_of(best) in view.legal_actions
+    in_riichi = after_throw(view, riichi_of(best)) if may_riichi else None
+    return [tell("ready_after", "good", [best.tile]), *about_waits(ready, in_riichi)]
+
+
+def best_throw(view: View) -> Action:
+    """A legal discard that leaves the hand nearest to ready, with the best waits if it is."""
+    legal, holding = view.legal_actions, view.holding
+    ready: list[Action] = []
+    throws = [action for action in legal if action.kind is ActionKind.DISCARD]
+    for throw in reversed(throws):
+        assert throw.tile is not None
+        shanten = holding.without(throw.tile).shanten()
+        if shanten == 0:
+            ready.insert(0, throw)
+        elif shanten == holding.shanten():
+            return throw
+    if len(ready) > 1:
+        return max(ready, key=lambda one: _promise(after_throw(view, one), riichi_of(one) in legal))
+    return (ready or throws)[0]
 
 
 def after_throw(view: View, throw: Action) -> View:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from eastwind.analysis.unseen import seen_by, unseen_by
 from eastwind.coach.sentence import Sentence, tell, worth
+from eastwind.game.public import Phase
 from eastwind.game.reason import Reason
 from eastwind.game.score import Score, Unit
 from eastwind.game.view import View
@@ -37,23 +38,31 @@ def waits_of(view: View, luck: tuple[str, ...] = ()) -> list[Wait]:
 def about_waits(view: View, in_riichi: View | None = None) -> list[Sentence]:
     """`in_riichi` is the same hand after a riichi that is still on offer."""
     waits = waits_of(view)
-    said = [_counted(waits)]
+    said, public = [_counted(waits)], view.public
+    if public.tiles_left == 0 and public.phase is not Phase.TURN:
+        return [*said, tell("nothing_comes")]
     if view.variant.unit in (Unit.FAN, Unit.FAAN):
         said += _in_fan(waits, view.variant.unit, view.variant.minimum)
     elif bar := view.variant.claim_bar(view):
         said += _barred(view, waits, bar)
     else:
         said += _in_points(waits)
+    if public.tiles_left <= (*public.standing.after(public.turn), public.turn).index(view.seat):
+        said.append(tell("no_draw_left"))
     if in_riichi:
         said.append(_with_riichi(in_riichi))
     return [*said, *_red_fives(view, waits), *_with_luck(view, waits)]
 
 
 def furiten_in_words(view: View, bar: Reason) -> list[Sentence]:
-    said = [Sentence(str(bar), "warning")]
-    if bar.code == "furiten_own_discard":
-        said.append(tell("furiten_lasts" if view.me.riichi else "furiten_until"))
-    return said
+    if bar.code != "furiten_own_discard":
+        return [Sentence(str(bar), "warning")]
+    # A preview speaks of a tile that has yet to be thrown.
+    *earlier, latest = (discard.tile.plain for discard in view.me.river)
+    by_this_throw = view.public.turn == view.seat and not set(bar.tiles) & set(earlier)
+    cause = tell("furiten_by_throwing", "warning", [latest]) if by_this_throw else None
+    lasting = tell("furiten_lasts" if view.me.riichi else "furiten_until")
+    return [cause or Sentence(str(bar), "warning"), lasting]
 
 
 def _counted(waits: list[Wait]) -> Sentence:
@@ -100,6 +109,8 @@ def _in_points(waits: list[Wait]) -> Iterator[Sentence]:
             yield tell("drawn_wins", tiles=tiles, drawn=worth(wait.drawn))
         else:
             key = "worth" if len(tiles) == len(waits) else "each_worth"
+            if wait.claimed.points == wait.drawn.points:
+                key += "_either_way"
             yield tell(key, tiles=tiles, claimed=worth(wait.claimed), drawn=worth(wait.drawn))
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from eastwind.coach.recall import Offered, lost_claim
 from eastwind.coach.sentence import Note, Sentence, distance_in_words, side_of, tell
+from eastwind.coach.status import best_throw, riichi_of
 from eastwind.coach.terms import action_label
 from eastwind.game import moves
-from eastwind.game.action import OWN_KANS, PASS, Action, ActionKind
+from eastwind.game.action import OWN_KANS, Action, ActionKind
 from eastwind.game.reason import Reason
 from eastwind.game.view import View
 from eastwind.shapes.kinds import SUIT, kinds_of
@@ -16,23 +17,26 @@ from eastwind.words import say
 
 def why_not(view: View, offers: Sequence[Offered]) -> list[Note]:
     """About the seat's own turn, and then the tiles that it recalls, the latest first."""
-    notes = [Note(say("coach.why.your_turn"), list(_on_own_turn(view)))] if view.my_turn else []
+    own = list(_on_own_turn(view)) if view.my_turn else []
+    notes = [Note(say("coach.why.your_turn"), own)] if own else []
     for offer in reversed(offers):
         side = side_of(view, offer.view.public.turn)
         key = "why.into_kan" if offer.view.robbing else "why.thrown"
         title = say(f"coach.{key}", tiles=inline([offer.tile]), side=side)
-        notes.append(Note(title, list(_on_offer(offer))))
+        notes.append(Note(title, list(_on_offer(offer)) or [tell("why.no_use")]))
     return notes or [Note(say("coach.why.nothing"), [tell("why.wait")])]
 
 
 def _about(view: View, kind: ActionKind, why: object) -> Sentence:
-    return tell("why.line", move=action_label(view.variant, kind, drawn=view.my_turn), why=why)
+    move = action_label(view.variant, kind, drawn=view.my_turn)
+    return Sentence(str(why)) if str(why).startswith(move) else tell("why.line", move=move, why=why)
 
 
 def _on_own_turn(view: View) -> Iterator[Sentence]:
-    legal = view.legal_actions
+    """A win or a kan that is far off goes without saying."""
+    legal, holding = view.legal_actions, view.holding
     kinds = {action.kind for action in legal}
-    if ActionKind.WIN not in kinds:
+    if ActionKind.WIN not in kinds and holding.shanten() <= 0:
         yield _about(view, ActionKind.WIN, _no_win(view))
     if view.variant.has_stakes and ActionKind.RIICHI not in kinds:
         yield _about(view, ActionKind.RIICHI, _no_riichi(view))
@@ -40,7 +44,7 @@ def _on_own_turn(view: View) -> Iterator[Sentence]:
     for kan in kans:
         if kan not in legal:
             yield _about(view, kan.kind, moves.refusal(view, kan))
-    if not kans:
+    if not kans and (holding.melds or max(holding.tally.counts) >= 3):
         yield _about(view, ActionKind.CLOSED_KAN, say("coach.why.no_four"))
     barred = (moves.refusal(view, throw) for throw in moves.throws(view, ActionKind.DISCARD))
     yield from (Sentence(str(reason)) for reason in dict.fromkeys(barred) if reason)
@@ -53,41 +57,45 @@ def _no_win(view: View) -> str:
 
 
 def _no_riichi(view: View) -> str:
-    def shanten(throw: Action) -> int:
-        assert throw.tile is not None
-        return view.holding.without(throw.tile).shanten()
-
-    best = min(moves.throws(view, ActionKind.RIICHI), key=shanten)
-    reason = moves.refusal(view, best)
+    reason = moves.refusal(view, riichi_of(best_throw(view)))
     if reason and reason.code == "riichi_needs_ready":
-        return say("coach.why.not_ready", distance=distance_in_words(shanten(best)).lower())
+        return say(
+            "coach.why.not_ready", distance=distance_in_words(view.holding.shanten()).lower()
+        )
     return str(reason)
 
 
 def _on_offer(offer: Offered) -> Iterator[Sentence]:
+    """Of the claims that the hand was near enough to be wondered about."""
     view, tile = offer.view, offer.tile
     if lost := lost_claim(offer):
         yield lost
-    attempts = {ActionKind.WIN: [Action(ActionKind.WIN)]}
-    if not view.robbing:
-        attempts[ActionKind.PON] = [Action(ActionKind.PON)]
-        if len(view.holding.alike(tile)) >= 2:
-            attempts[ActionKind.OPEN_KAN] = [Action(ActionKind.OPEN_KAN)]
-        attempts[ActionKind.CHI] = _runs_with(view, tile)
+    alike = len(view.holding.alike(tile))
+    near = {
+        ActionKind.WIN: view.holding.shanten() == 0,
+        ActionKind.PON: alike,
+        ActionKind.OPEN_KAN: alike >= 2,
+    }
+    attempts = {kind: [Action(kind)] for kind, is_near in near.items() if is_near}
+    if runs := _runs_with(view, tile):
+        attempts[ActionKind.CHI] = runs
     for kind, actions in attempts.items():
         yield from (_about(view, kind, why) for why in _verdicts(offer, actions))
 
 
 def _verdicts(offer: Offered, actions: list[Action]) -> Iterator[str]:
     """On the ways to make one kind of claim."""
-    if not actions:
-        yield tell("why.honour" if offer.tile.is_honour else "why.no_run", tiles=[offer.tile]).text
     verdicts = {action: moves.judge(offer.view, action) for action in actions}
     refused = {action: why for action, why in verdicts.items() if isinstance(why, Reason)}
     if len(refused) == len(actions):
         yield from map(str, dict.fromkeys(refused.values()))
         return
-    yield say("coach.why.skipped" if offer.answer == PASS else "coach.why.offered")
+    if offer.answer is None:
+        yield say("coach.why.offered")
+    else:
+        yield say(
+            "coach.why.chosen" if offer.answer.kind is actions[0].kind else "coach.why.skipped"
+        )
     for action, why in refused.items():
         yield tell("why.using", tiles=action.using, why=why).text
 

@@ -31,7 +31,14 @@ export class Glossary {
       for (const spelling of spellings) this.#byLowerCase.set(spelling, entry);
     }
     for (const { name, term, meaning, value } of patterns) {
-      this.#patterns.set(name, { name, traditional: otherName(name, term), meaning, value });
+      // A name that several patterns share, such as yakuhai, would not say which is meant.
+      const shared = patterns.some((other) => other.term === term && other.name !== name);
+      this.#patterns.set(name, {
+        name,
+        traditional: shared ? "" : otherName(name, term),
+        meaning,
+        value,
+      });
     }
     const longestFirst = [...this.#byLowerCase.keys(), ...this.#patterns.keys()].sort(
       (one, other) => other.length - one.length,

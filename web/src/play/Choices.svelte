@@ -35,6 +35,8 @@
 
   const KEYS: Partial<Record<Choice["kind"], string>> = {
     win: "W",
+    ready: "W",
+    not_ready: "S",
     riichi: "R",
     chi: "C",
     pon: "P",
@@ -48,6 +50,7 @@
 
   let row: HTMLElement | undefined;
   let settled = $state(false);
+  let armed = $state<number | null>(null);
   let byTouch = false;
 
   onMount(() => {
@@ -60,12 +63,17 @@
   async function settle() {
     settled = true;
     await tick();
-    if (takesFocus()) focus();
+    if (takesFocus()) harmless()?.focus();
   }
 
-  /** Puts the focus where Enter gives nothing up: on a win, or else on Skip. */
+  /** Where Enter gives nothing up: a win, or else Skip. */
+  function harmless() {
+    return row?.querySelector<HTMLElement>(".win, .ready, .pass");
+  }
+
+  /** Says whether there was a button to take the focus. */
   export function focus() {
-    const button = row?.querySelector<HTMLElement>(".win, .ready, .pass");
+    const button = harmless() ?? row?.querySelector("button");
     button?.focus();
     return Boolean(button);
   }
@@ -81,7 +89,7 @@
   function press(event: MouseEvent, index: number, { action, preview }: Choice) {
     const tapped = byTouch && event.detail > 0;
     if (action === null) declaring = !declaring;
-    else if (tapped && previews && preview.length && pointed !== index) pointed = index;
+    else if (tapped && previews && preview.length && pointed !== index) armed = pointed = index;
     else onchoose(action);
   }
 </script>
@@ -127,8 +135,14 @@
           press(event, index, choice);
         }}
       >
-        <span data-gloss={preferences.terms === "english" && !declaring ? gloss : null}>
-          {#if declaring}{say("play.cancel")}{:else}<Terms text={label} plain />{/if}
+        <span
+          data-gloss={preferences.terms === "english" && !declaring && armed !== index
+            ? gloss
+            : null}
+        >
+          {#if declaring}{say("play.cancel")}{:else if armed === index && pointed === index}{say(
+              "play.confirm",
+            )}{:else}<Terms text={label} plain />{/if}
         </span>
         {#if tiles.length}<Row {tiles} plain />{/if}
       </button>
@@ -190,6 +204,14 @@
     .button {
       min-height: 3.2rem;
     }
+
+    .many .button {
+      --tile-width: 1.5rem;
+
+      flex: 0 1 calc(50% - 0.25rem);
+      justify-content: space-between;
+      padding: 0 0.5rem;
+    }
   }
 
   @media (orientation: portrait), (max-height: 499px) {
@@ -222,9 +244,9 @@
     }
 
     .many .button {
-      --tile-width: 0.95rem;
+      --tile-width: 0.88rem;
 
-      min-width: 3rem;
+      min-width: 2.9rem;
       padding: 0 0.15rem;
     }
   }

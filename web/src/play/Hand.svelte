@@ -11,6 +11,8 @@
     /** A throw will declare riichi. */
     declaring: boolean;
     locked: boolean;
+    /** A throw would give up a win, so whatever presses a tile lifts it first. */
+    confirming: boolean;
     /** The action that a hint has suggested. */
     suggested: string | null;
     /** The index of the tile that the mouse or the keys have moved to. */
@@ -24,6 +26,7 @@
     tiles,
     declaring,
     locked,
+    confirming,
     suggested,
     pointed = $bindable(),
     lifted = $bindable(),
@@ -56,6 +59,7 @@
     if (next === null) return;
     event.preventDefault();
     focusAt(next);
+    lifted = null;
     pointed = next;
   }
 
@@ -63,7 +67,7 @@
     const tapped = byTouch && event.detail > 0;
     // The second half of a double click must not land on the next turn.
     const repeated = !byTouch && event.detail > 1;
-    if (tapped && lifted !== index) lifted = index;
+    if ((tapped || confirming) && lifted !== index) lifted = index;
     else if (tapped && !action) lifted = null;
     else if (action && !repeated) onthrow(action);
   }
@@ -83,7 +87,7 @@
         drawn: held.drawn,
         lifted: lifted === index,
         pointed: pointed === index,
-        suggested: [held.discard?.action, held.riichi?.action].includes(suggested ?? ""),
+        suggested: action === suggested,
       }}
       aria-disabled={!action}
       tabindex={index === tabStop ? 0 : -1}

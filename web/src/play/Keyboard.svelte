@@ -9,8 +9,8 @@
     /** Says whether the key was one that reads something out. */
     onread: (key: string) => boolean;
     onescape: () => void;
-    /** An arrow was pressed away from the hand and the choices. */
-    onarrow: () => void;
+    /** An arrow was pressed that does not move along the hand or the choices. */
+    onarrow: (key: string) => void;
   }
 
   let { inUse = $bindable(), onread, onescape, onarrow }: Props = $props();
@@ -20,7 +20,8 @@
     if (event.defaultPrevented || !isForTable(event)) return;
     const { key } = event;
     if (key === "Escape") onescape();
-    else if (key === "ArrowLeft" || key === "ArrowRight") onarrow();
+    else if (key.startsWith("Arrow") && !(event.target as Element).closest(".scrolling"))
+      onarrow(key);
     else if (preferences.keys && !event.repeat && (pressShortcut(key) || onread(key))) {
       event.preventDefault();
     }

@@ -22,6 +22,10 @@
   let customizing = $state(false);
   let menu: HTMLElement;
 
+  function closeOnEscape({ key }: KeyboardEvent) {
+    if (key === "Escape") open = false;
+  }
+
   function closeIfOutside({ target }: Event) {
     if (!menu.contains(target as Node)) open = false;
   }
@@ -40,7 +44,7 @@
   </button>
 {/snippet}
 
-<svelte:document onpointerdown={closeIfOutside} />
+<svelte:document onpointerdown={closeIfOutside} onkeydown={closeOnEscape} />
 
 <nav class={{ open }} aria-label={say("play.menu")} bind:this={menu}>
   <button

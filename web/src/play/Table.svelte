@@ -56,8 +56,13 @@
   const deciding = $derived(throwing || update.choices.length > 0);
   const tile = $derived(update.hand[lifted ?? pointed ?? -1]);
   const choice = $derived(update.choices[pointedChoice ?? -1]);
-  const answer = $derived(advice?.question === question ? advice : null);
-  const suggested = $derived(answer?.prompt === prompt ? answer.action : null);
+  const mayWin = $derived(update.choices.some(({ kind }) => kind === "win"));
+  // Other answers may stay in sight while they are renewed, but a hint is for one decision.
+  const outdated = $derived(
+    question === "hint" && advice?.prompt !== prompt && (deciding || advice?.action),
+  );
+  const answer = $derived(advice?.question === question && !outdated ? advice : null);
+  const suggested = $derived(answer?.action ?? null);
 
   const callOuts = new CallOuts();
   $effect.pre(() => {
@@ -74,14 +79,16 @@
     pointed = lifted = pointedChoice = null;
   });
 
-  // An open question is asked again at each decision, so that its answer is never stale.
-  const moment = $derived(deciding ? prompt : String(handInPlay));
+  // An open question is asked again at each decision and each draw.
+  const moment = $derived(deciding ? prompt : `${handInPlay} ${update.board.tiles_left}`);
   $effect(() => {
     if (question && moment) onask(question);
   });
 
   $effect(() => {
-    if (declaring && untrack(() => byKeyboard)) hand?.focus();
+    if (!declaring) return;
+    lifted = null;
+    if (untrack(() => byKeyboard)) hand?.focus();
   });
 
   provideHighlights({
@@ -98,13 +105,20 @@
   }
 
   function act(action: string) {
-    // On a phone the answer lies over the rivers, so there it must not stay.
-    if (
-      question !== "nearest" ||
-      matchMedia("(orientation: portrait), (max-height: 499px)").matches
-    )
-      question = null;
+    if (question !== "nearest") question = null;
     onact(action);
+  }
+
+  /** A finger that lands anywhere else lets go of what it had chosen. */
+  function letGo({ pointerType, target }: PointerEvent) {
+    if (pointerType !== "touch" || (target as Element).closest("button, a, section.answer, dialog"))
+      return;
+    lifted = pointedChoice = question = null;
+  }
+
+  function steer(key: string) {
+    const toButtons = key === "ArrowUp" || (key !== "ArrowDown" && (mayWin || !throwing));
+    if (!(toButtons && buttons?.focus())) hand?.focus();
   }
 
   /** The focus follows the game, unless the player has taken it somewhere else. */
@@ -120,14 +134,12 @@
   }
 </script>
 
-<svelte:document onpointerover={point} />
+<svelte:document onpointerover={point} onpointerdown={letGo} />
 
 <Keyboard
   bind:inUse={byKeyboard}
   onread={(key: string) => narrator?.read(key) ?? false}
-  onarrow={() => {
-    if (throwing || !buttons?.focus()) hand?.focus();
-  }}
+  onarrow={steer}
   onescape={() => {
     declaring = false;
     question = pointed = null;
@@ -141,6 +153,7 @@
       tiles={update.hand}
       {declaring}
       {suggested}
+      confirming={mayWin}
       locked={answered || (!throwing && update.hand.some(({ discard }) => discard))}
       bind:pointed
       bind:lifted={

@@ -25,3 +25,7 @@ test.each([[[]], [drawn]])("a win is taken or waited for, but never passed up", 
   expect(automaticAction({ choices, hand }, ALL_BUT_WIN)).toBeNull();
   expect(automaticAction({ choices, hand }, { ...ALL_BUT_WIN, win: true })).toBe("win");
 });
+
+test("a tile that makes a kan is not thrown", () => {
+  expect(automaticAction({ choices: [choice("closed_kan")], hand: drawn }, ALL_BUT_WIN)).toBeNull();
+});

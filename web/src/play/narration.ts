@@ -51,8 +51,11 @@ function river({ name, river }: PlayerView): string {
 }
 
 function melds({ name, melds, flowers }: PlayerView): string {
-  const sets = melds.map(({ tiles }) => (tiles.length ? listed(tiles) : say("board.face_down")));
-  if (flowers.length) sets.push(listed(flowers));
+  const sets = melds.map(({ kind, tiles }) => {
+    if (!tiles.length) return say("board.face_down");
+    return kind === "closed_kan" ? say("read.concealed", { tiles: listed(tiles) }) : listed(tiles);
+  });
+  if (flowers.length) sets.push(say("read.flowers", { tiles: listed(flowers) }));
   return say("read.melds", { name, sets: sets.join("; ") || say("read.none") });
 }
 

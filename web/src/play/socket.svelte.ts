@@ -67,7 +67,6 @@ export class TableSocket {
   }
 
   ask(question: Advice["question"]): void {
-    if (question !== "nearest") this.advice = null;
     this.#question = question;
     this.#send({ type: "ask", question });
   }

@@ -25,17 +25,23 @@ def riichi(win: Reading) -> bool:
     return Flag.RIICHI in win.flags
 
 
-@yaku("double_riichi", 2, opened=0, example=f"{PLAIN_HAND}, double_riichi", replaces=("riichi",))
+@yaku(
+    "double_riichi",
+    2,
+    opened=0,
+    example="345m22299p13567s + 2s, double_riichi",
+    replaces=("riichi",),
+)
 def double_riichi(win: Reading) -> bool:
     return Flag.DOUBLE_RIICHI in win.flags
 
 
-@yaku("ippatsu", 1, opened=0, example=f"{PLAIN_HAND}, riichi, ippatsu")
+@yaku("ippatsu", 1, opened=0, example="789m456p1145s333z + 6s, riichi, ippatsu")
 def one_shot(win: Reading) -> bool:
     return Flag.IPPATSU in win.flags
 
 
-@yaku("menzen_tsumo", 1, opened=0, example=f"{PLAIN_HAND}, self_drawn")
+@yaku("menzen_tsumo", 1, opened=0, example="111m23467p789s44z + 8p, self_drawn")
 def closed_self_draw(win: Reading) -> bool:
     return win.self_drawn
 
