@@ -1,16 +1,15 @@
 """The page as a player meets it, by its accessible names."""
 
-import asyncio
 import re
 import secrets
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import expect
 
-from eastwind.server.routes import COOKIE
 from eastwind.server.seating import Occupant, player_of
-from eastwind.server.storage import Store, StoredTable
+from eastwind.server.storage import StoredTable
+from eastwind.server.visitors import COOKIE
+from tests.support.stored import store_game
 
 PATIENCE_MS = 30_000
 DESKTOP, UPRIGHT, SIDEWAYS = (1280, 720), (390, 664), (750, 342)
@@ -65,18 +64,10 @@ class Screen:
         occupants = [Occupant(name) for name in names[1:]]
         occupants.insert(seat, Occupant(names[0], player_of(secret)))
         table = StoredTable(secrets.token_hex(6), time.time(), position.rules, 1, tuple(occupants))
-        # This thread's event loop is Playwright's.
-        with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, self._store(table, position.events)).result()
+        store_game(self._database, table, position.events)
         self.page.context.add_cookies([{"name": COOKIE, "value": secret, "url": self._server.url}])
         self.page.goto(f"/table/{table.id}")
         expect(self.hand.first).to_be_attached()
-
-    async def _store(self, table, events):
-        store = Store(str(self._database))
-        await store.add_table(table)
-        await store.append(table.id, 0, events)
-        store.close()
 
     def next_move(self):
         """Wait until the table waits for the player. Returns Continue, Skip or the last tile."""

@@ -15,7 +15,7 @@ both_sizes = pytest.mark.parametrize(
 @both_sizes
 def test_the_pages(open_screen, size):
     screen = open_screen(size)
-    for address in ("/customize", "/table/none", "/"):
+    for address in ("/customize", "/games", "/table/none", "/"):
         screen.page.goto(address)
         assert serious_faults(screen.page) == []
     screen.button("House rules").click()

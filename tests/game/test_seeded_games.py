@@ -132,6 +132,12 @@ def test_game_goes_on_from_any_prefix_of_its_events(preset):
     assert Game(rules, events=events).over
 
 
+def test_a_copy_of_the_table_is_equal_at_every_moment():
+    for preset in ("wrc", "hongkong"):
+        for _, state in play_out(short_game(preset).variant, "copy"):
+            assert state.views[0].after() == state.views[0]
+
+
 def test_the_players_reach_the_rare_moves():
     variant = ruleset().variant
     events = [event for seed in range(10) for event, _ in play_out(variant, seed)]

@@ -1,4 +1,4 @@
-from eastwind.server.pages.board import board
+from eastwind.server.pages.board import player_view
 from eastwind.server.seating import Occupant
 from tests.support.arranged import Table
 
@@ -8,7 +8,10 @@ def test_a_robbed_kong_is_shown_as_the_pung_that_it_stays():
     table.play("E discard 4p, W pass, S pung, S discard 9s, S added_kong 4p")
 
     def meld():
-        return str(board(table.view("S"), [Occupant("Bot")] * 4).players[0].melds[0])
+        view = table.view("S")
+        return str(
+            player_view(view.public, view.seat, Occupant("Bot"), view.holding.melds).melds[0]
+        )
 
     assert meld() == "added_kan 4444p"
     assert table.play("W mahjong").result

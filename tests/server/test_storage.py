@@ -76,13 +76,23 @@ def test_a_folder_is_refused(tmp_path):
         open_database(str(tmp_path))
 
 
-def test_a_database_of_the_first_schema_opens_whole(tmp_path):
+@pytest.mark.parametrize(("schema", "level"), [("0001", "medium"), ("0002", "hard")])
+def test_a_database_of_an_earlier_schema_opens_whole(tmp_path, schema, level):
     path = tmp_path / "games.db"
     with closing(sqlite3.connect(path)) as db:
-        db.executescript((SAMPLES / "schema-0001.sql").read_text(encoding="utf-8"))
+        db.executescript((SAMPLES / f"schema-{schema}.sql").read_text(encoding="utf-8"))
     with closing(Store(str(path))) as store:
         table = asyncio.run(store.table("t"))
-        assert table == replace(
-            TABLE, occupants=seat_against_bots(player_of("secret"), 1, "medium")
-        )
+        assert table == replace(TABLE, occupants=seat_against_bots(player_of("secret"), 1, level))
         assert asyncio.run(store.events("t")) == EVENTS
+
+
+def test_one_tables_fault_does_not_fail_a_write_that_shares_its_commit(store):
+    async def together():
+        await store.add_table(replace(TABLE, id="other"))
+        writes = store.append("t", 0, EVENTS), store.append("other", 0, EVENTS)
+        return await asyncio.gather(*writes, return_exceptions=True)
+
+    failed, stored = asyncio.run(together())
+    assert (type(failed), stored) == (IntegrityError, None)
+    assert asyncio.run(store.events("other")) == EVENTS

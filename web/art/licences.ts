@@ -7,6 +7,8 @@ const SHIPPED = [
     title: `${title} (characters on the tiles)`,
     file: `@fontsource/${id}/LICENSE`,
   })),
+  { title: "noble-hashes", file: "@noble/hashes/LICENSE" },
+  { title: "uqr", file: "uqr/LICENSE" },
   { title: "Svelte", file: "svelte/LICENSE.md" },
 ];
 

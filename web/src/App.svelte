@@ -1,5 +1,6 @@
 <script lang="ts">
   import CustomizePage from "./customize/CustomizePage.svelte";
+  import GamesPage from "./games/GamesPage.svelte";
   import Home from "./home/Home.svelte";
   import TablePage from "./play/TablePage.svelte";
   import { preferences, reloadPreferences } from "./preferences.svelte.ts";
@@ -14,10 +15,12 @@
 
 <svelte:window onstorage={reloadPreferences} onpageshow={reloadPreferences} />
 
-{#if page === "table" && id}
+{#if (page === "table" || page === "t") && id}
   <TablePage {id} />
 {:else if page === "customize"}
   <CustomizePage />
+{:else if page === "games"}
+  <GamesPage />
 {:else}
   <Home />
 {/if}

@@ -1,12 +1,21 @@
-import type { Guide, NewTable, PresetInfo, Problem, TableInfo } from "./protocol.ts";
+import type {
+  GameLine,
+  ServerInfo,
+  WallProof,
+  Guide,
+  NewTable,
+  PresetInfo,
+  Problem,
+  TableInfo,
+} from "./protocol.ts";
 import { say } from "./words.ts";
 
 /** Rejects with an error whose message is fit to show. */
 async function request<Answer>(path: string, options?: RequestInit): Promise<Answer> {
   const response = await fetch(path, options).catch(() => null);
   if (response?.ok) return (await response.json()) as Answer;
-  if (response?.status === 400) throw new Error(((await response.json()) as Problem).reason);
-  throw new Error(say("unreachable"));
+  const problem = (await response?.json().catch(() => null)) as Partial<Problem> | null | undefined;
+  throw new Error(problem?.reason ?? say("unreachable"));
 }
 
 export const listPresets = () => request<PresetInfo[]>("/api/presets");
@@ -20,6 +29,15 @@ export function readGuide({ preset, changes }: Pick<NewTable, "preset" | "change
 
 export const listTables = () => request<TableInfo[]>("/api/tables");
 
+export const listOpenTables = () => request<GameLine[]>("/api/listed");
+
+export const listGames = (before?: number) =>
+  request<GameLine[]>(before ? `/api/games?before=${before}` : "/api/games");
+
+export const describeServer = () => request<ServerInfo>("/api/server");
+
+export const proveWalls = (id: string) => request<WallProof[]>(`/api/tables/${id}/walls`);
+
 export const openTable = (rules: NewTable) =>
   request<TableInfo>("/api/tables", {
     method: "POST",
@@ -28,6 +46,8 @@ export const openTable = (rules: NewTable) =>
   });
 
 export const tableAddress = (id: string) => `/table/${id}`;
+
+export const shortAddress = (id: string) => `/t/${id}`;
 
 export const recordAddress = (id: string, format: string) =>
   `/api/tables/${id}/record?format=${format}`;

@@ -1,4 +1,6 @@
-/** What this browser remembers. Where storage is blocked a choice lasts for the visit. */
+import { keep, recall } from "./storage.ts";
+
+/** The values that each preference may have. */
 export const OPTIONS = {
   tiles: ["traditional", "modern", "contrast"],
   felt: ["green", "blue", "wine", "slate"],
@@ -29,19 +31,13 @@ const DEFAULTS: Preferences = {
   keys: true,
 };
 
-const keyOf = (name: string) => `eastwind.${name}`;
-
 function stored(): Partial<Preferences> {
-  try {
-    const found = Object.entries(OPTIONS).flatMap(([name, values]) =>
-      [...values]
-        .filter((value) => String(value) === localStorage.getItem(keyOf(name)))
-        .map((value) => [name, value] as const),
-    );
-    return Object.fromEntries(found);
-  } catch {
-    return {};
-  }
+  const found = Object.entries(OPTIONS).flatMap(([name, values]) =>
+    [...values]
+      .filter((value) => String(value) === recall(name))
+      .map((value) => [name, value] as const),
+  );
+  return Object.fromEntries(found);
 }
 
 const chosen = $state({ ...DEFAULTS, ...stored() });
@@ -50,11 +46,7 @@ export const preferences: Readonly<Preferences> = chosen;
 
 export function prefer<Name extends keyof Preferences>(name: Name, value: Preferences[Name]): void {
   (chosen as Preferences)[name] = value;
-  try {
-    localStorage.setItem(keyOf(name), String(value));
-  } catch {
-    // The choice still holds on this page.
-  }
+  keep(name, String(value));
 }
 
 /** Takes up what another page of this browser has chosen. */

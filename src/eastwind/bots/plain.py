@@ -5,9 +5,15 @@ from eastwind.game.view import View
 
 
 def plain_move(view: View) -> Action:
-    """A move that takes no thought: a win, or else the drawn tile, or else a pass."""
-    plain = (ActionKind.WIN, ActionKind.READY, ActionKind.DISCARD, ActionKind.PASS)
+    """A move that takes no thought: a win, or else the idle one."""
+    wins = (action for action in view.legal_actions if action.kind is ActionKind.WIN)
+    return next(wins, None) or idle_move(view)
+
+
+def idle_move(view: View) -> Action:
+    """What happens to a player who does nothing: the drawn tile goes, and an offer passes."""
+    idle = (ActionKind.READY, ActionKind.DISCARD, ActionKind.PASS)
     return min(
-        (action for action in view.legal_actions if action.kind in plain),
-        key=lambda action: (plain.index(action.kind), not action.drawn),
+        (action for action in view.legal_actions if action.kind in idle),
+        key=lambda action: (idle.index(action.kind), not action.drawn),
     )

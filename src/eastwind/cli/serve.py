@@ -1,7 +1,9 @@
 """`eastwind serve`."""
 
+import sys
 import threading
 import webbrowser
+from contextlib import suppress
 from typing import Annotated
 
 from typer import Option
@@ -10,7 +12,9 @@ from eastwind.words import say
 
 
 def serve(
-    host: Annotated[str | None, Option(help="Where to listen.", show_default="127.0.0.1")] = None,
+    host: Annotated[
+        str | None, Option(help="0.0.0.0 lets other devices in.", show_default="127.0.0.1")
+    ] = None,
     port: Annotated[int | None, Option(help="0 picks a free one.", show_default="8000")] = None,
     db: Annotated[
         str | None,
@@ -26,10 +30,21 @@ def serve(
     """Serve the table, to play in a browser."""
     from eastwind.server import launch  # The other commands start faster without it.
 
-    def announce(address: str) -> None:
+    def announce(address: str, shared: str | None) -> None:
         print(say("command.serving", address=address), flush=True)
+        if shared:
+            invite(shared)
         if browser:  # Some browsers return only when they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
     flags = {"host": host, "port": port, "db": db, "seed": seed, "pause": pause}
     launch.serve({name: value for name, value in flags.items() if value is not None}, announce)
+
+
+def invite(address: str) -> None:
+    import segno
+
+    print(say("command.sharing", address=address))
+    with suppress(UnicodeEncodeError):  # Some terminals have no blocks to draw it with.
+        segno.make_qr(address).terminal(compact=True, border=2)
+    sys.stdout.flush()

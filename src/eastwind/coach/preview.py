@@ -135,6 +135,11 @@ class Previews:
         return [*self._forgone_win, *(furiten_in_words(after, bar) if bar else [])]
 
 
+def every_preview(view: View) -> dict[str, list[Sentence]]:
+    previews = Previews(view)
+    return {str(action): previews.of(action) for action in view.legal_actions}
+
+
 def _needs_a_pattern(view: View) -> bool:
     """A closed hand always has riichi to fall back on."""
     return view.variant.minimum > 0 or (

@@ -7,8 +7,8 @@ from eastwind.coach.recall import Offered, disappointments, in_short, lost_claim
 from eastwind.coach.sentence import Sentence, distance_in_words, tell, worth
 from eastwind.coach.waits import about_waits
 from eastwind.game.action import Action, ActionKind
-from eastwind.game.events import Discarded
-from eastwind.game.match import Ending, Outcome, Purpose, Win
+from eastwind.game.events import Discarded, Drew, Event
+from eastwind.game.match import SEATS, Ending, Outcome, Purpose, Win
 from eastwind.game.public import Phase
 from eastwind.game.score import Score
 from eastwind.game.view import View
@@ -36,6 +36,18 @@ def status(view: View, offers: Sequence[Offered] = ()) -> list[Sentence]:
         elif not view.my_turn and view.legal_actions:
             news.append(tell("may_call", "good", [tile]))
     return news + (before_discarding(view) if view.my_turn else between_turns(view))
+
+
+def is_unmoved_by(event: Event, view: View, offers: Sequence[Offered]) -> bool:
+    """Whether the line is sure to be as it was before this event, which has been applied.
+
+    It is for most of the others' draws and discards, and a busy server counts on that.
+    """
+    if not isinstance(event, Drew | Discarded) or event.seat == view.seat:
+        return False
+    if view.public.tiles_left <= 2 * len(SEATS) or view.private.flowers or view.legal_actions:
+        return False
+    return bool(offers) and not (offers[-1].answer or view.holding.waits_on(offers[-1].tile))
 
 
 def between_turns(view: View, in_riichi: View | None = None) -> list[Sentence]:

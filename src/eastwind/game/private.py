@@ -1,5 +1,7 @@
 """The part of the state that only one seat can see."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 
 from eastwind.game.action import Action
@@ -29,6 +31,9 @@ class Private:
     """Flowers that are yet to be shown. They are never in the holding."""
     glimpse: Tile | None = None
     """The tile of a face-down kan that this seat could rob."""
+
+    def copy(self) -> Private:
+        return Private(self.seat, self.holding, self.drawn, self.answer, self.flowers, self.glimpse)
 
     def apply(self, event: Event) -> None:
         if isinstance(event, Drew):

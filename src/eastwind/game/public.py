@@ -93,10 +93,24 @@ class Public:
     dice: tuple[int, ...] = ()
     result: HandEnded | None = None
     final: GameEnded | None = None
+    changes: int = field(default=0, compare=False, repr=False)
+    """Grows with each event, so that what was worked out before it can be dropped."""
 
     def copy(self) -> Public:
-        players = [replace(player) for player in self.players]
-        return replace(self, players=players, moves=self.moves.copy())
+        """The coach copies a table at every discard, and `replace` is ten times as slow."""
+        players = [
+            Player(p.river, p.melds, p.concealed, p.riichi, p.staked, p.flowers, p.fresh_flower)
+            for p in self.players
+        ]
+        twin = Public(self.standing, self.phase, self.turn, players, self.moves.copy(), self.kans)
+        twin.offer, twin.after_kan, twin.owed_for_flower = (
+            self.offer,
+            self.after_kan,
+            self.owed_for_flower,
+        )
+        twin.tiles_left, twin.indicators, twin.dice = self.tiles_left, self.indicators, self.dice
+        twin.result, twin.final = self.result, self.final
+        return twin
 
     @property
     def just_called(self) -> bool:
@@ -105,6 +119,7 @@ class Public:
         return isinstance(latest, Melded) and not latest.meld.is_kan
 
     def apply(self, event: Event) -> None:
+        self.changes += 1
         match event:
             case Drew():
                 self._draw(event)

@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from random import Random
 from typing import ClassVar
 
@@ -84,6 +84,11 @@ class Variant(ABC):
     @abstractmethod
     def score(self, holding: Holding, tile: Tile, situation: Situation) -> Score | Reason:
         """The value of a hand in its best reading, or why it does not win."""
+
+    @cached_property
+    def score_again(self) -> Callable[[Holding, Tile, Situation], Score | Reason]:
+        """`score` with a memory, since a ready hand is asked about its waits at every turn."""
+        return lru_cache(maxsize=8192)(self.score)
 
     def relevant(self, situation: Situation) -> Situation:
         """A situation that a user describes, without what has no bearing on it."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from eastwind.game import moves
@@ -24,6 +23,8 @@ class View:
         self.variant = variant
         self.public = public
         self.private = private
+        self._legal: tuple[Action, ...] = ()
+        self._legal_at = -1
 
     def __reduce__(self) -> tuple[object, ...]:
         return View, (self.variant, self.public, self.private)
@@ -43,7 +44,7 @@ class View:
 
     def after(self, *events: Event) -> View:
         """A separate view, as it would be after some events."""
-        view = View(self.variant, self.public.copy(), replace(self.private))
+        view = View(self.variant, self.public.copy(), self.private.copy())
         for event in events:
             view.apply(event)
         return view
@@ -100,4 +101,6 @@ class View:
     @property
     def legal_actions(self) -> tuple[Action, ...]:
         """What this seat may do now. It is empty when the seat owes no decision."""
-        return moves.legal_actions(self)
+        if self._legal_at != self.public.changes:
+            self._legal, self._legal_at = moves.legal_actions(self), self.public.changes
+        return self._legal

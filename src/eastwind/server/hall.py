@@ -2,17 +2,18 @@
 
 import asyncio
 import logging
-import secrets
-import time
 
-from eastwind.bots.level import Level
 from eastwind.rules import RuleSet
 from eastwind.server.bot_pool import BotPool
-from eastwind.server.connection import Connection
+from eastwind.server.limits import Doorkeeper, OverLimit
+from eastwind.server.live.connection import Arrival
+from eastwind.server.live.house import House
+from eastwind.server.live.table import Table
+from eastwind.server.protocol.tables import NewTable
 from eastwind.server.seating import seat_against_bots
 from eastwind.server.settings import Settings
-from eastwind.server.storage import Store, StoredTable
-from eastwind.server.table import Arrival, Table
+from eastwind.server.storage import Room, Store, StoredTable
+from eastwind.server.storage.tables import new_table
 
 log = logging.getLogger(__name__)
 
@@ -20,36 +21,40 @@ log = logging.getLogger(__name__)
 class Hall:
     def __init__(self, settings: Settings) -> None:
         self.store = Store(settings.db)
-        self._settings = settings
-        self._bots = BotPool()
-        self._awake: dict[str, Table] = {}
+        self.settings = settings
+        self.door = Doorkeeper(settings)
+        self.awake: dict[str, Table] = {}
+        self._house = House(settings, self.store, BotPool(settings.bot_seconds))
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        self._bots.close()
+        self._house.bots.close()
         self.store.close()
 
-    async def open_table(self, rules: RuleSet, player: str, level: Level) -> StoredTable:
-        seed = self._settings.seed
+    async def open_table(self, rules: RuleSet, player: str, wanted: NewTable) -> StoredTable:
+        seed = self.settings.seed
         if seed is not None:
             seed += await self.store.count_tables()
-        occupants = seat_against_bots(player, seed, level)
-        stored = StoredTable(secrets.token_hex(6), time.time(), rules, seed, occupants)
+        if wanted.room:
+            stored = new_table(rules, seed, (), Room(host=player, settings=wanted.room))
+        else:
+            stored = new_table(rules, seed, seat_against_bots(player, seed, wanted.level), None)
         await self.store.add_table(stored)
         return stored
 
-    def join(self, stored: StoredTable, connection: Connection) -> Table:
-        table = self._awake.get(stored.id)
+    def join(self, table_id: str, arrival: Arrival) -> Table:
+        table = self.awake.get(table_id)
         if table is None:
-            table = Table(stored, self.store, self._bots, self._settings.pause)
-            self._awake[stored.id] = table
-            task = asyncio.create_task(self._run(stored.id, table))
+            OverLimit.check(len(self.awake) >= self.settings.most_tables, "full")
+            table = self.awake[table_id] = Table(table_id, self._house)
+            self._count()
+            task = asyncio.create_task(self._run(table_id, table))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
-        table.queue.put_nowait(Arrival(connection))
+        table.queue.put_nowait(arrival)
         return table
 
     async def _run(self, table_id: str, table: Table) -> None:
@@ -59,4 +64,8 @@ class Hall:
             # Its pages reconnect, and that loads it afresh from what was stored.
             log.exception("Table %s stopped", table_id)
         finally:
-            del self._awake[table_id]
+            del self.awake[table_id]
+            self._count()
+
+    def _count(self) -> None:
+        self._house.is_crowded = len(self.awake) > self.settings.previews_up_to

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import signal
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,38 +11,51 @@ import uvicorn
 from pydantic import ValidationError
 
 from eastwind.server.app import create_app
+from eastwind.server.crowds import allow_many_files
+from eastwind.server.limits import LARGEST_BODY
+from eastwind.server.network import own_address, shared_address
 from eastwind.server.problems import first_fault
 from eastwind.server.settings import Settings
 from eastwind.words import EastwindError, say
 
-LARGEST_MESSAGE = 4096
 SECONDS_TO_STOP = 3
+PING_SECONDS = 10
 
 
-def serve(given: dict[str, object], on_listening: Callable[[str], None]) -> None:
-    """`given` overrides the environment's settings. `on_listening` is told the address."""
+def serve(given: dict[str, object], on_listening: Callable[[str, str | None], None]) -> None:
+    """`given` overrides the environment's settings.
+
+    `on_listening` is told the address for this machine, and any for other devices.
+    """
     try:
         settings = Settings(**given)  # type: ignore[arg-type]
     except ValidationError as error:
         raise EastwindError(say("error.bad_setting", cause=first_fault(error.errors()))) from None
     with _listen(settings.host, settings.port) as listener:
+        host, port, *_ = listener.getsockname()
+        shared = settings.public_url or shared_address(host, port)
         config = uvicorn.Config(
-            create_app(settings),
+            create_app(settings, shared),
             log_level="warning",
+            server_header=False,
             ws="websockets-sansio",
-            ws_max_size=LARGEST_MESSAGE,
+            ws_max_size=LARGEST_BODY,
             ws_per_message_deflate=False,
+            ws_ping_interval=PING_SECONDS,
             timeout_graceful_shutdown=SECONDS_TO_STOP,
         )
-        on_listening(_address(listener))
+        allow_many_files()
+        # Uvicorn raises the signal again once it has closed down, which would look like a crash.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
+            on_listening(own_address(host, port), shared)
             uvicorn.Server(config).run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, TypeError) as error:
         number = getattr(error, "errno", None) or 0
         if number == errno.EADDRINUSE:
@@ -51,9 +65,3 @@ def _listen(host: str, port: int) -> socket.socket:
     # Accepted sockets inherit this. Without it a small update can wait 40 ms behind another.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
-
-
-def _address(listener: socket.socket) -> str:
-    host, port, *_ = listener.getsockname()
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -1,49 +1,53 @@
-"""The server's addresses."""
+"""The server's addresses. `docs/protocol.md` lists them."""
 
 import asyncio
-import secrets
 import time
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request, Response, WebSocket
-from fastapi.requests import HTTPConnection
-from fastapi.responses import JSONResponse
+from fastapi import APIRouter, HTTPException, Query, Request, Response, WebSocket
 
 from eastwind.records.formats import FORMATS
 from eastwind.records.record import Record
 from eastwind.rules import presets, ruleset
 from eastwind.server.hall import Hall
-from eastwind.server.pages.rules import guide, preset_info, table_info
-from eastwind.server.protocol import FormatName, Guide, NewTable, PresetInfo, Problem, TableInfo
-from eastwind.server.seating import player_of
-from eastwind.server.table_socket import serve_seat
+from eastwind.server.live.connection import Arrival, Connection
+from eastwind.server.pages.rules import game_line, guide, preset_info, table_info
+from eastwind.server.protocol.rules import Guide, PresetInfo
+from eastwind.server.protocol.tables import (
+    FormatName,
+    GameLine,
+    NewTable,
+    ServerInfo,
+    TableInfo,
+    WallProof,
+)
+from eastwind.server.storage import StoredTable
+from eastwind.server.table_socket import serve_page
+from eastwind.server.visitors import Player, TheHall, welcome
+from eastwind.server.walls import proof_of
 from eastwind.words import say
 
-COOKIE = "eastwind_player"
-COOKIE_LIFE = 400 * 24 * 60 * 60  # The longest that browsers allow.
-MOST_TABLES_LISTED = 5
+MOST_IN_PLAY = 5
+MOST_LISTED = 20
+LISTED_SECONDS = 3 * 60 * 60
 
 router = APIRouter()
 
-
-async def _hall(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
-
-
-async def _secret(connection: HTTPConnection) -> str | None:
-    return connection.cookies.get(COOKIE) or None
-
-
-TheHall = Annotated[Hall, Depends(_hall)]
-Secret = Annotated[str | None, Depends(_secret)]
 WantedFormat = Annotated[FormatName, Query(alias="format")]
 
 
 @router.get("/healthz")
 async def health(hall: TheHall) -> dict[str, str]:
     await hall.store.table("")
+    for table in hall.awake.values():
+        if table.trouble:
+            raise HTTPException(503, table.trouble)
     return {"status": "ok"}
+
+
+@router.get("/api/server")
+async def describe_server(request: Request) -> ServerInfo:
+    return ServerInfo(address=request.app.state.address)
 
 
 @router.get("/api/presets")
@@ -58,21 +62,34 @@ async def read_guide(name: str, request: Request) -> Guide:
 
 
 @router.get("/api/tables")
-async def list_my_tables(hall: TheHall, secret: Secret) -> list[TableInfo]:
+async def list_my_tables(hall: TheHall, player: Player) -> list[TableInfo]:
     """This browser's newest games that are still in play."""
-    found = await hall.store.tables_in_play(player_of(secret), MOST_TABLES_LISTED) if secret else []
+    found = await hall.store.tables_of(player, MOST_IN_PLAY, in_play=True) if player else []
     return [table_info(table) for table in found]
+
+
+@router.get("/api/games")
+async def list_my_games(
+    hall: TheHall, player: Player, before: float | None = None
+) -> list[GameLine]:
+    """This browser's games, the newest first. For more, ask for those `before` the last."""
+    found = await hall.store.tables_of(player, MOST_LISTED, before=before) if player else []
+    return [game_line(table, player, await hall.store.ending(table)) for table in found]
+
+
+@router.get("/api/listed")
+async def list_open_tables(hall: TheHall) -> list[GameLine]:
+    found = await hall.store.listed_tables(time.time() - LISTED_SECONDS, MOST_LISTED)
+    return [game_line(table, None, None) for table in found]
 
 
 @router.post("/api/tables", status_code=201)
 async def open_table(
-    wanted: NewTable, hall: TheHall, secret: Secret, response: Response
+    wanted: NewTable, hall: TheHall, request: Request, response: Response
 ) -> TableInfo:
     rules = ruleset(wanted.preset, **wanted.changes)
-    secret = secret or secrets.token_urlsafe()
-    table = await hall.open_table(rules, player_of(secret), wanted.level)
-    response.set_cookie(COOKIE, secret, max_age=COOKIE_LIFE, httponly=True, samesite="lax")
-    return table_info(table)
+    hall.door.opening(request.client.host if request.client else "")
+    return table_info(await hall.open_table(rules, welcome(request, response), wanted))
 
 
 @router.get("/api/tables/{table_id}/record")
@@ -80,13 +97,7 @@ async def download_record(
     table_id: str, hall: TheHall, wanted: WantedFormat = "eastwind"
 ) -> Response:
     """A finished game as a file."""
-    table = await hall.store.table(table_id)
-    if table is None:
-        return _problem(404, say("record.no_such_table"))
-    players = tuple(occupant.name for occupant in table.occupants)
-    record = Record(table.rules, players, tuple(await hall.store.events(table_id)))
-    if not record.is_over:
-        return _problem(409, say("record.not_over"))
+    table, record = await finished_game(hall, table_id)
     form, day = FORMATS[wanted], time.strftime("%Y-%m-%d", time.gmtime(table.created))
     name = f"eastwind-{day}-{table.rules.name}-{table.id}{form.suffix}"
     return Response(
@@ -96,10 +107,33 @@ async def download_record(
     )
 
 
-def _problem(status: int, reason: str) -> JSONResponse:
-    return JSONResponse(Problem(reason=reason).model_dump(), status_code=status)
+@router.get("/api/tables/{table_id}/walls")
+async def prove_walls(table_id: str, hall: TheHall) -> list[WallProof]:
+    table, record = await finished_game(hall, table_id)
+    return [
+        proof_of(hand.wall, hand.standing.hands_played, table.salt)
+        for hand in record.hands
+        if hand.wall and table.salt
+    ]
+
+
+async def finished_game(hall: Hall, table_id: str) -> tuple[StoredTable, Record]:
+    table = await hall.store.table(table_id)
+    if table is None:
+        raise HTTPException(404, say("record.no_such_table"))
+    if not table.finished:
+        raise HTTPException(409, say("record.not_over"))
+    players = tuple(occupant.name for occupant in table.occupants)
+    return table, Record(table.rules, players, tuple(await hall.store.events(table_id)))
 
 
 @router.websocket("/api/tables/{table_id}/socket")
-async def sit(socket: WebSocket, table_id: str, hall: TheHall, secret: Secret) -> None:
-    await serve_seat(socket, hall, table_id, secret and player_of(secret))
+async def sit(
+    socket: WebSocket,
+    table_id: str,
+    hall: TheHall,
+    player: Player,
+    page: str | None = None,
+    key: str | None = None,
+) -> None:
+    await serve_page(socket, hall, table_id, Arrival(Connection(player, page), key))

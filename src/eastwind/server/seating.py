@@ -16,6 +16,10 @@ class Occupant:
     """The hash of a person's secret. A computer player has none."""
     level: Level = "medium"
     """How well the computer plays this seat."""
+    key: str | None = None
+    """The hash of the key that moves the seat to another device."""
+    total: float = 0
+    """From the games that led to this one."""
 
     @property
     def is_bot(self) -> bool:

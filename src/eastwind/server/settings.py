@@ -19,3 +19,19 @@ class Settings(BaseSettings):
     """The first table's seed. Each later table takes the next number."""
     pause: float = Field(default=0.35, ge=0, le=10)
     """Seconds for which each of a computer player's draws and discards is shown."""
+    public_url: str | None = Field(default=None, pattern=r"^https?://[^/\s]+/?$")
+    """The address that players use, when a proxy stands in front."""
+
+    away_seconds: float = Field(default=30, ge=0)
+    """After which a bot stands in for a player who has gone, at a table with a clock."""
+    bot_seconds: float = Field(default=10, gt=0)
+    most_tables: int = Field(default=2000, ge=1)
+    """In memory at once."""
+    previews_up_to: int = Field(default=50, ge=0)
+    """With more tables than this in memory, a page asks for its previews when it wants them."""
+    most_connections: int = Field(default=8000, ge=1)
+    connections_an_address: int = Field(default=400, ge=1)
+    tables_an_hour: int = Field(default=600, ge=1)
+    """Opened from one address."""
+    messages_a_second: int = Field(default=20, ge=1)
+    """On one connection. A message that moves the game on is not counted."""

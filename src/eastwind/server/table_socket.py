@@ -2,68 +2,94 @@
 
 import asyncio
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
-from eastwind.server.connection import Connection
 from eastwind.server.hall import Hall
+from eastwind.server.limits import LARGEST_MESSAGE, Allowance, OverLimit
+from eastwind.server.live.connection import Arrival, Connection, Departure, Request
+from eastwind.server.live.room import refusal
+from eastwind.server.live.table import Table
 from eastwind.server.problems import first_fault
-from eastwind.server.protocol import ClientMessage, Denied, Refused
-from eastwind.server.table import Departure, Request, Table
-from eastwind.words import say
+from eastwind.server.protocol.socket import ClientMessage, Ping, Pong, Refused
+from eastwind.words import EastwindError
 
 _CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 
+BURST_SECONDS = 3
+SECONDS_TO_FLUSH = 2
 
-async def serve_seat(socket: WebSocket, hall: Hall, table_id: str, player: str | None) -> None:
+
+async def serve_page(socket: WebSocket, hall: Hall, table_id: str, arrival: Arrival) -> None:
     await socket.accept()
-    if not _is_our_page(socket):
-        return await _deny(socket, "origin")
-    stored = await hall.store.table(table_id)
-    if stored is None:
-        return await _deny(socket, "no_table")
-    seat = stored.seat_of(player) if player else None
-    if seat is None:
-        return await _deny(socket, "no_seat")
-
-    connection = Connection(seat)
-    table = hall.join(stored, connection)
+    connection = arrival.connection
     writing = asyncio.create_task(_write(socket, connection))
     try:
-        await _read(socket, connection, table)
+        if not _is_our_page(socket, hall.settings.public_url):
+            raise refusal("origin")
+        with hall.door.connection(socket.client.host if socket.client else ""):
+            table = hall.join(table_id, arrival)
+            reading = asyncio.create_task(
+                _read(socket, connection, table, hall.settings.messages_a_second)
+            )
+            try:
+                await connection.closed.wait()
+            finally:
+                reading.cancel()
+                table.queue.put_nowait(Departure(connection))
+    except EastwindError as error:
+        connection.deny(str(error))
     finally:
-        table.queue.put_nowait(Departure(connection))
-        writing.cancel()
+        connection.close()
+        with suppress(TimeoutError):  # A page that does not read gets no longer than this.
+            await asyncio.wait_for(writing, SECONDS_TO_FLUSH)
 
 
-def _is_our_page(socket: WebSocket) -> bool:
+def _is_our_page(socket: WebSocket, public_url: str | None) -> bool:
     """A browser always names the page that opens a socket. Other clients need not."""
     origin = socket.headers.get("origin")
-    return origin is None or urlsplit(origin).netloc == socket.headers.get("host")
+    if origin is None:
+        return True
+    ours = {socket.headers.get("host"), socket.headers.get("x-forwarded-host")}
+    return origin.partition("://")[2] in ours or bool(
+        public_url and origin == public_url.rstrip("/")
+    )
 
 
-async def _deny(socket: WebSocket, why: str) -> None:
-    with suppress(WebSocketDisconnect):
-        await socket.send_text(Denied(reason=say(f"table.refused.{why}")).model_dump_json())
-        await socket.close()
+async def _read(socket: WebSocket, connection: Connection, table: Table, rate: int) -> None:
+    allowance, answered = Allowance(BURST_SECONDS * rate, BURST_SECONDS), 0
+    try:
+        while (frame := await socket.receive())["type"] == "websocket.receive":
+            if connection.updates > answered:  # The table has moved on, so this is no flood.
+                answered = connection.updates
+                allowance.give_back()
+            try:
+                OverLimit.check(not allowance.take(), "rate", count=rate)
+                message = _understand(frame.get("text") or frame.get("bytes") or "")
+            except EastwindError as error:
+                connection.send(Refused(reason=str(error)))
+                await asyncio.sleep(0)  # A flood must not keep the other tables waiting.
+            else:
+                if isinstance(message, Ping):
+                    connection.send(Pong())
+                else:
+                    table.queue.put_nowait(Request(connection, message))
+    finally:
+        connection.close()
 
 
-async def _read(socket: WebSocket, connection: Connection, table: Table) -> None:
-    while (frame := await socket.receive())["type"] == "websocket.receive":
-        try:
-            message = _CLIENT_MESSAGE.validate_json(frame.get("text") or frame.get("bytes") or "")
-        except ValidationError as error:
-            cause = first_fault(error.errors())
-            connection.send(Refused(reason=say("table.refused.malformed", cause=cause)))
-        else:
-            table.queue.put_nowait(Request(connection, message))
+def _understand(text: str | bytes) -> ClientMessage:
+    OverLimit.check(len(text) > LARGEST_MESSAGE, "message", count=LARGEST_MESSAGE)
+    try:
+        return _CLIENT_MESSAGE.validate_json(text)
+    except ValidationError as error:
+        raise refusal("malformed", cause=first_fault(error.errors())) from None
 
 
 async def _write(socket: WebSocket, connection: Connection) -> None:
     # The page may go away between any two messages; the reader notices and cleans up.
     with suppress(WebSocketDisconnect, RuntimeError):
-        while message := await connection.next_message():
-            await socket.send_text(message.model_dump_json())
+        while text := await connection.next_message():
+            await socket.send_text(text)
         await socket.close()

@@ -1,6 +1,6 @@
 <!-- @component The public table. It draws what it is given, and knows no rules and no server. -->
 <script lang="ts">
-  import type { Board } from "../protocol.ts";
+  import type { Board, TimeLeft } from "../protocol.ts";
   import Centre from "./Centre.svelte";
   import Facts from "./Facts.svelte";
   import Seat from "./Seat.svelte";
@@ -9,16 +9,30 @@
     board: Board;
     /** What each seat is calling out. */
     callOuts?: Partial<Record<number, string>>;
+    /** The near seat is not the viewer's own. */
+    watching?: boolean;
+    /** A word on each seat's player, such as that they are away. */
+    notes?: Partial<Record<number, string>>;
+    /** The near seat's. */
+    clock?: TimeLeft | null;
   }
 
-  let { board, callOuts = {} }: Props = $props();
+  let { board, callOuts = {}, watching = false, notes = {}, clock = null }: Props = $props();
 </script>
 
 <div class="board">
   <Facts {board} />
   <Centre {board} />
   {#each board.players as player, position (player.seat)}
-    <Seat {board} {player} {position} word={callOuts[player.seat]} />
+    <Seat
+      {board}
+      {player}
+      {position}
+      word={callOuts[player.seat]}
+      isViewer={position === 0 && !watching}
+      note={notes[player.seat]}
+      clock={position ? null : clock}
+    />
   {/each}
 </div>
 

@@ -126,6 +126,13 @@
     }
   }
 
+  @media (orientation: landscape) and (max-height: 499px) {
+    .facts {
+      min-height: 1.85rem;
+      padding-right: 2.5rem;
+    }
+  }
+
   @media (orientation: portrait) {
     .facts {
       min-height: 2.5rem;
@@ -133,7 +140,7 @@
 
     .counts,
     .tiles {
-      width: calc(100% - 3rem);
+      width: calc(100% - 4.6rem);
     }
   }
 </style>

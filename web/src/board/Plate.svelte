@@ -1,19 +1,28 @@
 <!-- @component Who sits here. On a phone it also carries their riichi stick. -->
 <script lang="ts">
   import Terms from "../guide/Terms.svelte";
-  import type { PlayerView } from "../protocol.ts";
+  import type { PlayerView, TimeLeft } from "../protocol.ts";
   import { figure, say } from "../words.ts";
+  import Countdown from "./Countdown.svelte";
   import Stick from "./Stick.svelte";
   import WindBadge from "./WindBadge.svelte";
 
-  let { player, active }: { player: PlayerView; active: boolean } = $props();
+  interface Props {
+    player: PlayerView;
+    active: boolean;
+    note: string | undefined;
+    clock: TimeLeft | null;
+  }
+
+  let { player, active, note, clock }: Props = $props();
 </script>
 
 <div class={["plate", { active }]} aria-current={active}>
   <span class="badge"><WindBadge wind={player.wind} /></span>
   <span class="who">
     <bdi class="name" title={player.name}>{player.name}</bdi>
-    {#if player.is_bot}<span class="bot">{say("board.bot")}</span>{/if}
+    {#if player.is_bot || note}<span class="bot">{note ?? say("board.bot")}</span>{/if}
+    {#if clock}{#key clock}<Countdown {clock} />{/key}{/if}
   </span>
   <span class="role">
     {#if player.wind === "E"}<Terms text={say("board.dealer")} />{:else}{say(

@@ -1,7 +1,7 @@
 <!-- @component One player's quarter: turned to face them on a square table, a band on a phone. -->
 <script lang="ts">
   import Terms from "../guide/Terms.svelte";
-  import type { Board, PlayerView } from "../protocol.ts";
+  import type { Board, PlayerView, TimeLeft } from "../protocol.ts";
   import { say } from "../words.ts";
   import Edge from "./Edge.svelte";
   import Plate from "./Plate.svelte";
@@ -14,9 +14,12 @@
     position: number;
     /** What the player is calling out. */
     word: string | undefined;
+    isViewer: boolean;
+    note: string | undefined;
+    clock: TimeLeft | null;
   }
 
-  let { board, player, position, word }: Props = $props();
+  let { board, player, position, word, isViewer, note, clock }: Props = $props();
 
   const side = $derived((["near", "right", "across", "left"] as const)[position] ?? "near");
   const active = $derived(board.turn === player.seat);
@@ -24,15 +27,15 @@
 
 <section
   class={["seat", side, { active }]}
-  aria-label={say(`board.side.${side}`, { name: player.name })}
+  aria-label={position || isViewer ? say(`board.side.${side}`, { name: player.name }) : player.name}
   data-seat={player.seat}
   style:--side={side}
   style:--turn="{-90 * position}deg"
 >
-  <div class="plate"><Plate {player} {active} /></div>
+  <div class="plate"><Plate {player} {active} {note} {clock} /></div>
   <div class="facing">
     <div class="river"><River {player} threwLast={board.last_thrower === player.seat} /></div>
-    <div class="edge"><Edge {board} {player} isViewer={position === 0} /></div>
+    <div class="edge"><Edge {board} {player} {isViewer} /></div>
   </div>
   {#if word}
     {#key word}<p class="call-out" aria-hidden="true"><Terms text={word} plain /></p>{/key}

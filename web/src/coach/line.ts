@@ -1,4 +1,4 @@
-import type { Preferences } from "../preferences.svelte.ts";
+import { OPTIONS, type Preferences } from "../preferences.svelte.ts";
 import type { Choice, HandTile, Sentence, Throw, Update } from "../protocol.ts";
 import { say } from "../words.ts";
 
@@ -16,6 +16,10 @@ export function throwOf(tile: HandTile, declaring: boolean): Throw | null {
   return declaring ? tile.riichi : tile.discard;
 }
 
+export function lesserHelp(one: Preferences["help"], other: Preferences["help"]) {
+  return OPTIONS.help.indexOf(one) > OPTIONS.help.indexOf(other) ? one : other;
+}
+
 export function mayThrow(update: Update): boolean {
   const throwsItself = update.board.players[0]?.riichi && !update.choices.length;
   return !throwsItself && update.hand.some(({ discard }) => discard);
@@ -26,10 +30,13 @@ export function statusLine(
   update: Update,
   asked: InQuestion,
   help: Preferences["help"],
+  /** By action, where the update came without its own. */
+  previews: Partial<Record<string, Sentence[]>>,
 ): Sentence[] {
   const { tile, choice, declaring } = asked;
   const offered = tile && throwOf(tile, declaring);
-  const preview = (choice ?? offered)?.preview;
+  const move = choice ?? offered;
+  const preview = previews[move?.action ?? ""] ?? move?.preview;
   if (help === "full" && preview?.length) return preview;
   if (tile?.barred) return [sentence(tile.barred, "warning")];
   if (declaring && tile && !offered)
@@ -38,14 +45,17 @@ export function statusLine(
   return [...greeting(update), ...(help === "none" ? prompting(update) : update.status)];
 }
 
-function greeting({ board, stage }: Update): Sentence[] {
+function greeting({ board, stage, watching }: Update): Sentence[] {
   const [viewer] = board.players;
-  if (stage !== "playing" || board.hands_played > 0 || viewer?.river.length !== 0) return [];
+  if (watching || stage !== "playing" || board.hands_played > 0 || viewer?.river.length !== 0)
+    return [];
   return [sentence(say("play.lot", { wind: say(`wind.${viewer.wind}`) }))];
 }
 
 function prompting(update: Update): Sentence[] {
-  if (update.stage !== "playing") return update.status;
+  if (update.watching) return [sentence(say("play.watching"))];
+  if (update.stage !== "playing")
+    return update.status.length ? update.status : [sentence(say("play.hand_over"))];
   if (mayThrow(update)) return [sentence(say("play.your_turn"))];
   return [sentence(say(update.choices.length ? "play.your_choice" : "play.others_turn"))];
 }

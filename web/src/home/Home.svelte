@@ -1,9 +1,10 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import { listPresets, listTables } from "../api.ts";
-  import type { NewTable, OptionValue, PresetInfo, TableInfo } from "../protocol.ts";
+  import { listOpenTables, listPresets, listTables } from "../api.ts";
+  import type { GameLine, NewTable, OptionValue, PresetInfo, TableInfo } from "../protocol.ts";
   import { Starter } from "../starter.svelte.ts";
   import { say } from "../words.ts";
+  import GameList from "../games/GameList.svelte";
   import HouseRules from "./HouseRules.svelte";
   import InPlay from "./InPlay.svelte";
   import { withValue, type Changes } from "./options.ts";
@@ -12,6 +13,7 @@
 
   let presets = $state.raw<PresetInfo[]>([]);
   let tables = $state.raw<TableInfo[]>([]);
+  let listed = $state.raw<GameLine[]>([]);
   let presetName = $state("riichi");
   let changes = $state.raw<Changes>({});
   let level = $state<NewTable["level"]>("medium");
@@ -28,7 +30,11 @@
 
   onMount(async () => {
     try {
-      [presets, tables] = await Promise.all([listPresets(), listTables()]);
+      [presets, tables, listed] = await Promise.all([
+        listPresets(),
+        listTables(),
+        listOpenTables(),
+      ]);
     } catch (error) {
       starter.refusal = (error as Error).message;
     }
@@ -44,14 +50,24 @@
     change({});
   }
 
+  function open(room: NewTable["room"]) {
+    void starter.start({ preset: presetName, changes, level, room });
+  }
+
   function play() {
-    void starter.start({ preset: presetName, changes, level });
+    open(null);
+  }
+
+  function invite() {
+    open({ clock: null, help: "full", listed: false });
   }
 </script>
 
 <main>
   <nav aria-label={say("home.more")}>
-    <a class="chip" href="/customize">{say("customize.title")}</a>
+    <a class="chip" href="/games">{say("games.title")}</a><a class="chip" href="/customize">
+      {say("customize.title")}
+    </a>
   </nav>
   <header>
     <h1>{say("name")}</h1>
@@ -59,9 +75,14 @@
   </header>
   <Showpiece />
   <div class="start">
-    <button class="button primary" disabled={starter.busy} onclick={play}>
-      {say("home.play")}
-    </button>
+    <div class="buttons">
+      <button class="button primary" disabled={starter.busy} onclick={play}>
+        {say("home.play")}
+      </button>
+      <button class="button friends" disabled={starter.busy} onclick={invite}>
+        {say("home.friends")}
+      </button>
+    </div>
     {#if starter.refusal && !editing}
       <p class="refusal" role="alert">{starter.refusal}</p>
     {:else}
@@ -120,7 +141,19 @@
     {#if tables.length && !editing}<InPlay {tables} />{/if}
   </div>
   {#if preset && editing}
-    <HouseRules {preset} {changes} refusal={starter.refusal} onchange={change} onplay={play} />
+    <HouseRules
+      {preset}
+      {changes}
+      refusal={starter.refusal}
+      onchange={change}
+      onplay={play}
+      oninvite={invite}
+    />
+  {:else if listed.length}
+    <section>
+      <h2>{say("home.listed")}</h2>
+      <GameList games={listed} label={say("home.listed")} />
+    </section>
   {/if}
 </main>
 
@@ -147,6 +180,7 @@
     top: 0.8em;
     right: 0.8em;
     display: flex;
+    gap: 0.4em;
     font-size: 0.88em;
   }
 
@@ -178,10 +212,32 @@
     font-size: 0.92em;
   }
 
-  .primary {
-    padding: 0.6em 2.6em;
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.5em;
+  }
+
+  .buttons .button {
+    padding: 0.6em min(1.8em, 3.5vw);
     border-radius: 2em;
-    font-size: 1.5em;
+    font-size: min(1.35em, 4.3vw);
+  }
+
+  .friends {
+    background: var(--chosen);
+    box-shadow: inset 0 0 0 1.5px var(--gold);
+  }
+
+  section {
+    display: grid;
+    gap: 0.5em;
+    width: min(34em, 100%);
+  }
+
+  h2 {
+    font-size: 1.3em;
   }
 
   .quiet {

@@ -10,9 +10,10 @@
     refusal: string | null;
     onchange: (changes: Changes) => void;
     onplay: () => void;
+    oninvite: () => void;
   }
 
-  let { preset, changes, refusal, onchange, onplay }: Props = $props();
+  let { preset, changes, refusal, onchange, onplay, oninvite }: Props = $props();
 
   const count = $derived(Object.keys(changes).length);
 
@@ -59,6 +60,7 @@
         </button>
       {/if}
     </p>
+    <button class="button" onclick={oninvite}>{say("house.invite")}</button>
     <button class="button primary" onclick={onplay}>{say("house.play")}</button>
   </footer>
 </section>

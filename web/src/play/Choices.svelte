@@ -86,10 +86,16 @@
     row?.querySelectorAll("button")[next]?.focus();
   }
 
-  function press(event: MouseEvent, index: number, { action, preview }: Choice) {
+  function press(event: MouseEvent, index: number, { action, kind, preview }: Choice) {
     const tapped = byTouch && event.detail > 0;
     if (action === null) declaring = !declaring;
-    else if (tapped && previews && preview.length && pointed !== index) armed = pointed = index;
+    else if (
+      tapped &&
+      previews &&
+      (preview.length || /chi|pon|kan/.test(kind)) &&
+      pointed !== index
+    )
+      armed = pointed = index;
     else onchoose(action);
   }
 </script>

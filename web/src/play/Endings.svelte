@@ -3,19 +3,29 @@
   import type { ResultSheet, Update } from "../protocol.ts";
   import Result from "../result/Result.svelte";
   import Standings from "../result/Standings.svelte";
+  import { useSocket } from "./socket.svelte.ts";
   import { say } from "../words.ts";
 
   interface Props {
     update: Update;
     lastResult: ResultSheet | null;
     locked: boolean;
-    oncontinue: () => void;
   }
 
-  let { update, lastResult, locked, oncontinue }: Props = $props();
+  let { update, lastResult, locked }: Props = $props();
 
   // Time to hear the call and see the hands turn over.
   const RESULT_AFTER_MS = 1300;
+
+  const socket = useSocket();
+  const goesOn = $derived(update.stage === "result" && !update.watching);
+  const waitingFor = $derived(
+    (locked &&
+      socket.room?.members.filter(
+        (each) => !each.level && each.present && !each.has_stand_in && !each.has_continued,
+      )) ||
+      [],
+  );
 
   const stage = $derived(update.stage);
   let showing = $state<"result" | "standings" | null>(null);
@@ -50,7 +60,11 @@
     players={update.board.players}
     notes={stage === "result" ? update.status.filter(({ tone }) => tone === "warning") : []}
     {locked}
-    oncontinue={stage === "result" ? oncontinue : close}
+    waitingFor={waitingFor.map(({ name }) => name)}
+    oncontinue={() => {
+      if (goesOn) socket.continue();
+      else close();
+    }}
     onaside={close}
   />
 {:else if showing === "standings" && update.standings}
@@ -58,6 +72,7 @@
     placings={update.standings}
     players={update.board.players}
     table={update.table}
+    watching={update.watching}
     onaside={close}
   />
 {:else if putAside}

@@ -3,20 +3,24 @@
   import Sheet from "../controls/Sheet.svelte";
   import Switch from "../controls/Switch.svelte";
   import Customize from "../customize/Customize.svelte";
+  import ThisTable from "../friends/ThisTable.svelte";
   import Drawer from "../guide/Drawer.svelte";
   import type { Page } from "../guide/guide.svelte.ts";
-  import type { Guide, TableInfo } from "../protocol.ts";
+  import type { Guide, Update } from "../protocol.ts";
   import { say } from "../words.ts";
 
   interface Props {
-    table: TableInfo;
+    update: Update;
     guide: Guide | null;
     /** Opens the last result, if there is one. */
     onreview: (() => void) | null;
   }
 
-  let { table, guide, onreview }: Props = $props();
+  let { update, guide, onreview }: Props = $props();
 
+  const table = $derived(update.table);
+
+  let seating = $state(false);
   let open = $state(false);
   let page = $state<Page | null>(null);
   let customizing = $state(false);
@@ -59,13 +63,15 @@
     <p>
       {say("play.rules", { title: table.title })}
       {#if table.house_rules.length}· {say("house.count", { count: table.house_rules.length })}{/if}
-      <br />
-      {say("play.level", { level: say(`level.${table.rules.level}`) })}
+      {#if !table.rules.room}<br />{say("play.level", {
+          level: say(`level.${table.rules.level}`),
+        })}{/if}
     </p>
     <Switch name="sound" />
     <div class="links">
       {@render item(say("guide.title"), () => (page = "patterns"), "G")}
       {@render item(say("customize.title"), () => (customizing = true))}
+      {@render item(say("room.title"), () => (seating = true))}
       {@render item(say("guide.keys"), () => (page = "keys"), "?")}
       {#if onreview}{@render item(say("play.last_result"), onreview)}{/if}
       <a class="link" href="/">{say("go_home")}</a>
@@ -74,6 +80,7 @@
 </nav>
 
 {#if page && guide}<Drawer {guide} bind:page onclose={() => (page = null)} />{/if}
+{#if seating}<ThisTable {update} onclose={() => (seating = false)} />{/if}
 {#if customizing}
   <Sheet
     name={say("customize.title")}

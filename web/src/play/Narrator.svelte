@@ -14,8 +14,8 @@
   let reading = $state.raw<{ text: string } | null>(null);
 
   $effect(() => {
-    const { board, cues, choices } = update;
-    const said = announcements(board, cues);
+    const { cues, choices } = update;
+    const said = announcements(update);
     if (cues.length && choices.length) {
       said.push(
         say("read.choices", {

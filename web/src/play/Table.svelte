@@ -4,11 +4,11 @@
   import Board from "../board/Board.svelte";
   import { beforeMoves } from "../board/motion.ts";
   import Coach from "../coach/Coach.svelte";
-  import { mayThrow, statusLine } from "../coach/line.ts";
+  import { lesserHelp, mayThrow, statusLine } from "../coach/line.ts";
   import Status from "../coach/Status.svelte";
   import { followGuide } from "../guide/guide.svelte.ts";
   import { preferences } from "../preferences.svelte.ts";
-  import type { Advice, ResultSheet, Update } from "../protocol.ts";
+  import type { Advice, Update } from "../protocol.ts";
   import { provideHighlights, tileUnder } from "../tiles/highlights.ts";
   import { say } from "../words.ts";
   import { CallOuts } from "./call-outs.svelte.ts";
@@ -19,21 +19,17 @@
   import Layout from "./Layout.svelte";
   import Menu from "./Menu.svelte";
   import Narrator from "./Narrator.svelte";
+  import { useSocket } from "./socket.svelte.ts";
+  import Chat from "../friends/Chat.svelte";
+  import { seatNotes } from "../friends/notes.ts";
+  import StandIns from "../friends/StandIns.svelte";
   import { play } from "./sounds.ts";
   import Toggles from "./Toggles.svelte";
 
-  interface Props {
-    update: Update;
-    lastResult: ResultSheet | null;
-    advice: Advice | null;
-    /** This prompt needs nothing more. */
-    answered: boolean;
-    onact: (action: string) => void;
-    onask: (question: Advice["question"]) => void;
-    oncontinue: () => void;
-  }
+  let { update }: { update: Update } = $props();
 
-  let { update, lastResult, advice, answered, onact, onask, oncontinue }: Props = $props();
+  const socket = useSocket();
+  const { advice, answered, lastResult, room } = $derived(socket);
 
   let endings = $state<{ review: () => void }>();
   let narrator = $state<{ read: (key: string) => boolean }>();
@@ -49,7 +45,7 @@
   let byKeyboard = $state(false);
 
   const guide = followGuide(() => update.table.rules);
-  const help = $derived(preferences.help);
+  const help = $derived(update.watching ? "none" : lesserHelp(preferences.help, update.help));
   const prompt = $derived(update.prompt);
   const handInPlay = $derived(update.stage === "playing" && update.board.hands_played);
   const throwing = $derived(mayThrow(update));
@@ -64,12 +60,22 @@
   const answer = $derived(advice?.question === question && !outdated ? advice : null);
   const suggested = $derived(answer?.action ?? null);
 
+  const previews = $derived(socket.previews?.prompt === prompt ? socket.previews.previews : {});
+  const wantsPreviews = $derived(help === "full" && update.previews_on_request && (tile ?? choice));
+
+  let previewedAt = -1;
+  $effect(() => {
+    if (!wantsPreviews || previewedAt === prompt) return;
+    previewedAt = prompt;
+    socket.ask("previews");
+  });
+
   const callOuts = new CallOuts();
   $effect.pre(() => {
     const { cues, board, choices } = update;
     untrack(() => {
       callOuts.hear(cues);
-      const fly = beforeMoves(cues, board.players[0]?.seat);
+      const fly = beforeMoves(cues, update.watching ? undefined : board.players[0]?.seat);
       void tick().then(fly).then(keepFocus);
       if (!preferences.sound) return;
       for (const { kind } of cues) play(kind);
@@ -82,7 +88,7 @@
   // An open question is asked again at each decision and each draw.
   const moment = $derived(deciding ? prompt : `${handInPlay} ${update.board.tiles_left}`);
   $effect(() => {
-    if (question && moment) onask(question);
+    if (question && moment && help === "full") socket.ask(question);
   });
 
   $effect(() => {
@@ -106,7 +112,7 @@
 
   function act(action: string) {
     if (question !== "nearest") question = null;
-    onact(action);
+    socket.act(action);
   }
 
   /** A finger that lands anywhere else lets go of what it had chosen. */
@@ -182,12 +188,17 @@
         />
       {/key}
     {/if}
-    <Endings bind:this={endings} {update} {lastResult} locked={answered} {oncontinue} />
+    <Endings bind:this={endings} {update} {lastResult} locked={answered} />
   {/snippet}
 
   {#snippet status()}
     <Status
-      sentences={statusLine(update, { tile: deciding ? tile : undefined, choice, declaring }, help)}
+      sentences={statusLine(
+        update,
+        { tile: deciding ? tile : undefined, choice, declaring },
+        help,
+        previews,
+      )}
     />
   {/snippet}
 
@@ -196,14 +207,21 @@
   {/snippet}
 
   {#snippet toggles()}
-    {#key handInPlay}<Toggles {update} onact={act} />{/key}
+    {#if !update.watching}{#key handInPlay}<Toggles {update} onact={act} />{/key}{/if}
   {/snippet}
 
   {#snippet board()}
-    <Board board={update.board} callOuts={callOuts.words} />
+    <Board
+      board={update.board}
+      callOuts={callOuts.words}
+      watching={update.watching}
+      notes={seatNotes(room)}
+      clock={answered ? null : update.clock}
+    />
   {/snippet}
 
   <h1 class="for-readers">{say("name")}: {update.table.title}</h1>
-  <Menu table={update.table} guide={guide()} onreview={lastResult && (() => endings?.review())} />
+  <Menu {update} guide={guide()} onreview={lastResult && (() => endings?.review())} />
+  {#if room}<Chat floating /><StandIns {room} over={update.stage === "over"} />{/if}
   <Narrator bind:this={narrator} {update} />
 </Layout>

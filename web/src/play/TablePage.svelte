@@ -1,22 +1,29 @@
 <!-- @component Joins a table to its socket, and says what is wrong with the line. -->
 <script lang="ts">
+  import { onMount, untrack } from "svelte";
   import { socketAddress } from "../api.ts";
+  import Lobby from "../friends/Lobby.svelte";
+  import { noteWall } from "../friends/walls.ts";
   import { preferences } from "../preferences.svelte.ts";
-  import type { Advice } from "../protocol.ts";
   import { say } from "../words.ts";
-  import { TableSocket } from "./socket.svelte.ts";
+  import { provideSocket, TableSocket } from "./socket.svelte.ts";
   import Table from "./Table.svelte";
 
   let { id }: { id: string } = $props();
 
-  const socket = $derived(new TableSocket(socketAddress(id)));
-  const notice = $derived(socket.away ? say("play.away") : socket.refusal);
+  const REFUSAL_MS = 6000;
 
-  $effect(() => {
-    const opened = socket;
-    opened.open();
+  const key = new URLSearchParams(location.hash.slice(1)).get("seat");
+  const socket = new TableSocket(socketAddress(untrack(() => id)), key);
+  provideSocket(socket);
+
+  const notice = $derived(socket.away ? say("play.away") : (socket.paused ?? socket.refusal));
+
+  onMount(() => {
+    if (key) history.replaceState(null, "", location.pathname);
+    socket.open();
     return () => {
-      opened.close();
+      socket.close();
     };
   });
 
@@ -24,28 +31,35 @@
     socket.setPace(preferences.pace);
   });
 
+  $effect(() => {
+    if (socket.update) noteWall(socket.update);
+  });
+
+  $effect(() => {
+    if (!socket.refusal) return;
+    const timer = setTimeout(() => (socket.refusal = null), REFUSAL_MS);
+    return () => {
+      clearTimeout(timer);
+    };
+  });
+
   /** The top layer is the only place above an open result. */
   function raise(element: HTMLElement) {
     element.showPopover();
   }
+
+  /** A link to a seat differs from this page's own address only after the #. */
+  function followLink() {
+    if (location.hash.startsWith("#seat=")) location.reload();
+  }
 </script>
 
+<svelte:window onhashchange={followLink} />
+
 {#if socket.update && !socket.denial}
-  <Table
-    update={socket.update}
-    lastResult={socket.lastResult}
-    advice={socket.advice}
-    answered={socket.answered}
-    onact={(action: string) => {
-      socket.act(action);
-    }}
-    onask={(question: Advice["question"]) => {
-      socket.ask(question);
-    }}
-    oncontinue={() => {
-      socket.continue();
-    }}
-  />
+  <Table update={socket.update} />
+{:else if socket.table && socket.room && !socket.denial}
+  <Lobby table={socket.table} room={socket.room} />
 {:else}
   <main>
     <h1>{say("name")}</h1>

@@ -1,15 +1,16 @@
-import type { Board, Cue, PlayerView, Tile, Update } from "../protocol.ts";
+import type { Board, PlayerView, Tile, Update } from "../protocol.ts";
 import { tileName } from "../tiles/names.ts";
 import { figure, say } from "../words.ts";
 
 const listed = (tiles: readonly Tile[]) => tiles.map(tileName).join(", ") || say("read.none");
 
 /** What has just happened, for a screen reader. The others' draws go without saying. */
-export function announcements(board: Board, cues: readonly Cue[]): string[] {
+export function announcements({ board, cues, watching }: Update): string[] {
   return cues.flatMap(({ kind, seat, word, tiles }) => {
     const name = board.players.find((player) => player.seat === seat)?.name ?? "";
-    const mine = seat === board.players[0]?.seat;
+    const mine = !watching && seat === board.players[0]?.seat;
     const blanks = { name, word: word ?? "", tiles: listed(tiles) };
+    if (kind === "deal" && watching) return `${board.deal}.`;
     if (kind === "deal")
       return say("read.deal", { deal: board.deal, wind: windOf(board.players[0]) });
     if (kind === "indicator") return say("read.dora", blanks);

@@ -1,39 +1,61 @@
+import { getContext, setContext } from "svelte";
 import type {
   Act,
   Advice,
+  Ask,
+  ChatLine,
   ClientMessage,
   Continue,
   Pace,
+  PreviewList,
   ResultSheet,
+  RoomInfo,
   ServerMessage,
+  TableInfo,
   Update,
 } from "../protocol.ts";
+import { Line } from "./line.ts";
 
-const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 4000;
-
-/** A seat's line to its table. It reconnects by itself, and each prompt gets one answer. */
+/** All that a table has told this page. Each prompt gets one answer, however the line fares. */
 export class TableSocket {
+  table = $state.raw<TableInfo | null>(null);
   update = $state.raw<Update | null>(null);
   /** Kept through the next hand, during which the server does not repeat it. */
   lastResult = $state.raw<ResultSheet | null>(null);
   advice = $state.raw<Advice | null>(null);
+  previews = $state.raw<PreviewList | null>(null);
+  /** Only a table for friends has one. */
+  room = $state.raw<RoomInfo | null>(null);
+  chat = $state.raw<ChatLine[]>([]);
+  /** For a link that moves this seat. */
+  key = $state<string | null>(null);
   away = $state(false);
+  paused = $state<string | null>(null);
   refusal = $state<string | null>(null);
   denial = $state<string | null>(null);
 
-  readonly #address: string;
+  readonly #line: Line<ServerMessage>;
   #answer = $state.raw<Act | Continue | null>(null);
-  #question: Advice["question"] | null = null;
+  #question: Ask["question"] | null = null;
   #pace: Pace["pace"] = "normal";
-  #socket: WebSocket | null = null;
-  #retry: ReturnType<typeof setTimeout> | undefined;
-  #retryAfter = FIRST_RETRY_MS;
-  /** This connection has had its first update. */
+  /** This connection has been shown the table. */
   #caughtUp = false;
 
-  constructor(address: string) {
-    this.#address = address;
+  /** `key` takes a seat over from another device. */
+  constructor(address: string, key: string | null = null) {
+    // A page on a home network is not secure, so it has no `crypto.randomUUID`.
+    const page = Math.random().toString(36).slice(2);
+    const keyed = () => (key && !this.table ? `&key=${encodeURIComponent(key)}` : "");
+    this.#line = new Line(() => `${address}?page=${page}${keyed()}`, {
+      onmessage: (message) => {
+        this.#receive(message);
+      },
+      onlost: () => {
+        this.#caughtUp = false;
+        this.away = true;
+        this.paused = null;
+      },
+    });
   }
 
   /** The prompt has its answer, and the table has yet to move on. */
@@ -42,20 +64,11 @@ export class TableSocket {
   }
 
   open(): void {
-    this.#socket = new WebSocket(this.#address);
-    this.#socket.onmessage = ({ data }: MessageEvent<string>) => {
-      this.#receive(JSON.parse(data) as ServerMessage);
-    };
-    this.#socket.onclose = () => {
-      this.#reconnectLater();
-    };
+    this.#line.open();
   }
 
   close(): void {
-    clearTimeout(this.#retry);
-    if (!this.#socket) return;
-    this.#socket.onclose = null;
-    this.#socket.close();
+    this.#line.close();
   }
 
   act(action: string): void {
@@ -66,8 +79,8 @@ export class TableSocket {
     if (this.update) this.#give({ type: "continue", prompt: this.update.prompt });
   }
 
-  ask(question: Advice["question"]): void {
-    this.#question = question;
+  ask(question: Ask["question"]): void {
+    if (question !== "previews") this.#question = question;
     this.#send({ type: "ask", question });
   }
 
@@ -76,19 +89,28 @@ export class TableSocket {
     this.#pace = pace;
   }
 
+  /** Anything else, which is not sent again. Says whether the line was up. */
+  request(message: ClientMessage): boolean {
+    this.refusal = null;
+    this.#send(message);
+    return this.#caughtUp;
+  }
+
   #give(answer: Act | Continue): void {
     if (this.answered) return;
     this.#answer = answer;
-    this.refusal = null;
-    this.#send(answer);
+    this.request(answer);
   }
 
   #send(message: ClientMessage): void {
-    if (this.#caughtUp) this.#socket?.send(JSON.stringify(message));
+    if (this.#caughtUp) this.#line.send(message);
   }
 
   /** Says again what a new connection has not heard. */
-  #catchUp(): void {
+  #catchUp(table: TableInfo): void {
+    this.table = table;
+    this.away = false;
+    if (this.#caughtUp) return;
     this.#caughtUp = true;
     if (this.#pace !== "normal") this.#send({ type: "pace", pace: this.#pace });
     if (this.#answer) this.#send(this.#answer);
@@ -100,36 +122,57 @@ export class TableSocket {
       case "update":
         this.#show(message);
         break;
+      case "waiting":
+        this.#catchUp(message.table);
+        break;
       case "advice":
         this.advice = message;
         if (message.question === this.#question) this.#question = null;
         break;
+      case "previews":
+        this.previews = message;
+        break;
+      case "room":
+        this.room = message;
+        break;
+      case "chat": {
+        const first = message.lines[0]?.number ?? 0;
+        this.chat = [...this.chat.filter(({ number }) => number < first), ...message.lines];
+        break;
+      }
+      case "key":
+        this.key = message.key;
+        break;
+      case "paused":
+        this.paused = message.reason;
+        break;
       case "refused":
         this.refusal = message.reason;
-        this.#answer = null;
+        this.#answer = this.#question = null;
         break;
       case "denied":
         this.denial = message.reason;
         this.close();
+        break;
+      case "pong":
     }
   }
 
   #show(update: Update): void {
     if (update.prompt !== this.#answer?.prompt) this.#answer = null;
     if (update.prompt !== this.update?.prompt) this.refusal = null;
-    if (!this.#caughtUp) this.#catchUp();
-    this.#retryAfter = FIRST_RETRY_MS;
-    this.away = false;
+    this.#catchUp(update.table);
     this.update = update;
     this.lastResult = update.result ?? this.lastResult;
   }
+}
 
-  #reconnectLater(): void {
-    this.#caughtUp = false;
-    this.away = true;
-    this.#retry = setTimeout(() => {
-      this.open();
-    }, this.#retryAfter);
-    this.#retryAfter = Math.min(2 * this.#retryAfter, LONGEST_RETRY_MS);
-  }
+const KEY = Symbol("socket");
+
+export function provideSocket(socket: TableSocket): void {
+  setContext(KEY, socket);
+}
+
+export function useSocket(): TableSocket {
+  return getContext(KEY);
 }

@@ -72,3 +72,20 @@ test("a denial is final", () => {
   vi.runAllTimers();
   expect([table.denial, FakeSocket.opened.length]).toEqual(["Not yours.", 1]);
 });
+
+test("a line that has gone quiet is asked, and replaced if it does not answer", () => {
+  vi.advanceTimersByTime(8000);
+  expect(line()?.sent).toEqual([{ type: "ping" }]);
+  serverSays({ type: "pong" });
+  vi.advanceTimersByTime(13_000);
+  expect(FakeSocket.opened).toHaveLength(1);
+  vi.advanceTimersByTime(2000);
+  expect([FakeSocket.opened.length, table.away]).toEqual([2, true]);
+});
+
+test("chat that is sent again after a reconnect is shown once", () => {
+  const lines = [0, 1].map((number) => ({ number, name: "Ann", text: "hi" }));
+  serverSays({ type: "chat", lines: lines.slice(0, 1) });
+  serverSays({ type: "chat", lines });
+  expect(table.chat).toEqual(lines);
+});

@@ -18,11 +18,13 @@
     /** Such as that the viewer's claim lost. */
     notes: Sentence[];
     locked: boolean;
+    /** The names of those who have yet to continue. */
+    waitingFor: string[];
     oncontinue: () => void;
     onaside: () => void;
   }
 
-  let { sheet, players, notes, locked, oncontinue, onaside }: Props = $props();
+  let { sheet, players, notes, locked, waitingFor, oncontinue, onaside }: Props = $props();
 
   const seats = $derived(players.map(({ seat }) => seat));
 
@@ -49,7 +51,9 @@
   <Settlement {sheet} {players} />
 
   {#snippet footer()}
-    <p class="next">{sheet.next}</p>
+    <p class="next" aria-live="polite">
+      {waitingFor.length ? say("result.waiting", { names: waitingFor.join(", ") }) : sheet.next}
+    </p>
     <button class="button primary" disabled={locked} onclick={oncontinue}>
       {say("result.continue")}
     </button>

@@ -1,6 +1,9 @@
 <script lang="ts">
   import { recordAddress } from "../api.ts";
   import type { PlacingLine, PlayerView, TableInfo } from "../protocol.ts";
+  import Rematch from "../friends/Rematch.svelte";
+  import WallCheck from "../friends/WallCheck.svelte";
+  import { useSocket } from "../play/socket.svelte.ts";
   import { Starter } from "../starter.svelte.ts";
   import { figure, say } from "../words.ts";
   import { nameOf } from "./players.ts";
@@ -11,15 +14,18 @@
     /** The viewer first. */
     players: PlayerView[];
     table: TableInfo;
+    watching: boolean;
     onaside: () => void;
   }
 
-  let { placings, players, table, onaside }: Props = $props();
+  let { placings, players, table, watching, onaside }: Props = $props();
 
   const PLACES = ["first", "second", "third", "fourth"] as const;
 
   const starter = new Starter();
-  const own = $derived(placings.find(({ seat }) => seat === players[0]?.seat));
+  const socket = useSocket();
+  const room = $derived(socket.room);
+  const own = $derived(placings.find(({ seat }) => !watching && seat === players[0]?.seat));
   const ownPlace = $derived(own && PLACES[own.place - 1]);
   const title = $derived.by(() => {
     if (!own || !ownPlace) return table.title;
@@ -43,6 +49,9 @@
         <th>{say("standings.player")}</th>
         <th class="number">{say("standings.score")}</th>
         {#if hasResults}<th class="number">{table.result_name}</th>{/if}
+        {#if room?.games_before}<th class="number">
+            {say("standings.total", { count: room.games_before + 1 })}
+          </th>{/if}
       </tr>
     </thead>
     <tbody>
@@ -59,6 +68,9 @@
           </td>
           <td class="number">{figure(placing.score)}</td>
           {#if placing.result !== null}<td class="number">{placing.result}</td>{/if}
+          {#if room?.games_before}<td class="number">
+              {figure(room.members[placing.seat]?.total ?? 0)}
+            </td>{/if}
         </tr>
       {/each}
     </tbody>
@@ -69,17 +81,19 @@
       <a href={recordAddress(table.id, format)} download>{say(`standings.format.${format}`)}</a>
     {/each}
   </div>
+  {#if room}<WallCheck id={table.id} />{/if}
   {#if starter.refusal}<p class="refusal" role="alert">{starter.refusal}</p>{/if}
 
   {#snippet footer()}
     <a class="button" href="/">{say("go_home")}</a>
-    <button
-      class="button primary"
-      disabled={starter.busy}
-      onclick={() => starter.start(table.rules)}
-    >
-      {say("standings.again")}
-    </button>
+    {#if room}<Rematch {room} />{:else}
+      <button
+        class="button primary"
+        disabled={starter.busy}
+        onclick={() => starter.start(table.rules)}
+      >
+        {say("standings.again")}
+      </button>{/if}
   {/snippet}
 </Sheet>
 
@@ -106,9 +120,11 @@
 
   .name {
     width: 100%;
+    overflow-wrap: anywhere;
   }
 
   .number {
+    white-space: nowrap;
     text-align: right;
   }
 
@@ -155,6 +171,17 @@
     th,
     td {
       padding-block: 0.1rem;
+    }
+
+    td {
+      font-size: 0.9rem;
+    }
+  }
+
+  @media (max-width: 499px) {
+    th,
+    td {
+      padding-inline: 0.25rem;
     }
 
     td {

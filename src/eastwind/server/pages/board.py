@@ -1,4 +1,4 @@
-"""The public table, from one seat."""
+"""The public table, piece by piece."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -19,8 +19,7 @@ from eastwind.game.match import Standing
 from eastwind.game.public import Phase, Public
 from eastwind.game.score import Unit
 from eastwind.game.variant import Variant
-from eastwind.game.view import View
-from eastwind.server.protocol import Board, Cue, PlayerView
+from eastwind.server.protocol.board import BoardFacts, Cue, PlayerView
 from eastwind.server.seating import Occupant
 from eastwind.tiles import Meld, MeldKind
 from eastwind.words import say
@@ -31,28 +30,25 @@ def deal_name(standing: Standing) -> str:
     return say("table.deal", wind=wind, number=standing.deal % 4 + 1)
 
 
-def board(view: View, occupants: Sequence[Occupant]) -> Board:
-    public, standing = view.public, view.public.standing
+def facts(public: Public, variant: Variant) -> BoardFacts:
+    standing = public.standing
     in_play = public.result is None
     latest = public.moves[-1] if public.moves else None
-    return Board(
+    return BoardFacts(
         deal=deal_name(standing),
         round_wind=standing.round_wind,
         hands_played=standing.hands_played,
-        goal=_goal(view.variant),
+        goal=_goal(variant),
         repeats=standing.repeats,
-        stakes=standing.stakes if view.variant.has_stakes else None,
+        stakes=standing.stakes if variant.has_stakes else None,
         tiles_left=public.tiles_left,
         indicators=list(public.indicators),
-        dora=list(view.variant.bonus_tiles(public.indicators)),
+        dora=list(variant.bonus_tiles(public.indicators)),
         dice=list(public.dice),
         hands_left=standing.hands_left,
         turn=public.turn if in_play else None,
         last_thrower=latest.seat if isinstance(latest, Discarded) else None,
         offer=public.offer,
-        players=[
-            _player(view, seat, occupants[seat]) for seat in (view.seat, *standing.after(view.seat))
-        ],
     )
 
 
@@ -62,11 +58,11 @@ def _goal(variant: Variant) -> str | None:
     return None if variant.unit is Unit.HAN else say("table.goal.any")
 
 
-def _player(view: View, seat: int, occupant: Occupant) -> PlayerView:
-    public, player = view.public, view.public.players[seat]
+def player_view(public: Public, seat: int, occupant: Occupant, melds: Sequence[Meld]) -> PlayerView:
+    """`melds` are the seat's as the viewer knows them."""
+    player = public.players[seat]
     shown_hands = public.result.shown if public.result else ()
     shown = next((list(hand.tiles) for hand in shown_hands if hand.seat == seat), None)
-    melds = view.holding.melds if seat == view.seat else player.melds
     return PlayerView(
         seat=seat,
         name=occupant.name,
@@ -76,13 +72,17 @@ def _player(view: View, seat: int, occupant: Occupant) -> PlayerView:
         riichi=player.riichi,
         staked=player.staked and public.result is None,
         concealed=player.concealed,
-        has_drawn=public.phase is Phase.TURN and public.turn == seat and not public.just_called,
+        has_drawn=has_drawn(public, seat),
         shown=shown,
         river=list(player.river),
         melds=[_unless_robbed(meld, public) for meld in melds],
         face_down=not all(meld.tiles for meld in player.melds),
         flowers=sorted(player.flowers),
     )
+
+
+def has_drawn(public: Public, seat: int) -> bool:
+    return public.turn == seat and public.phase is Phase.TURN and not public.just_called
 
 
 def _unless_robbed(meld: Meld, public: Public) -> Meld:

@@ -10,7 +10,7 @@ from eastwind.game.public import Public
 from eastwind.game.score import Part, Score, Unit
 from eastwind.game.variant import Variant
 from eastwind.server.pages.board import deal_name
-from eastwind.server.protocol import (
+from eastwind.server.protocol.result import (
     PaymentLine,
     PlacingLine,
     ResultSheet,

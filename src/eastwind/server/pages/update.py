@@ -1,43 +1,151 @@
-"""The whole page for one seat."""
+"""The whole page for one viewer.
 
-from collections.abc import Iterable, Sequence
-from typing import Literal
+Most of an update is the same as the last one, or as the next viewer's. So it is put together from
+pieces of JSON, each of which is kept for as long as what it was made from stays the same.
+"""
+
+import logging
+from collections.abc import Callable, Sequence
+
+from pydantic_core import to_json
 
 from eastwind.coach.preview import Previews
-from eastwind.coach.recall import Offered
-from eastwind.coach.status import status
+from eastwind.coach.sentence import Sentence
+from eastwind.coach.status import is_unmoved_by, status
+from eastwind.game.action import Action
 from eastwind.game.events import Event
-from eastwind.game.public import Public
+from eastwind.game.match import SEATS
 from eastwind.game.view import View
-from eastwind.server.pages.board import board, cues
+from eastwind.server.live.game import FollowedGame, Viewer
+from eastwind.server.pages.board import cues, facts, has_drawn, player_view
 from eastwind.server.pages.choices import choices, hand
 from eastwind.server.pages.result import result_sheet, standings
-from eastwind.server.protocol import TableInfo, Update
-from eastwind.server.seating import Occupant
+from eastwind.server.pages.rules import table_info
+from eastwind.server.protocol.socket import TimeLeft
+from eastwind.server.storage import StoredTable
+from eastwind.server.walls import hash_of, proof_of
+from eastwind.tiles import Meld
+
+log = logging.getLogger(__name__)
+
+_NO_SEAT = '"hand":[],"choices":[],"previews_on_request":false,"status":[],"watching":true'
 
 
-def update(
-    view: View,
-    offers: Sequence[Offered],
-    table: TableInfo,
-    occupants: Sequence[Occupant],
-    prompt: int,
-    news: Iterable[Event],
-    ended_hand: Public | None,
-) -> Update:
-    """`news` is already redacted. `ended_hand` is the table as it stood at a result to show."""
-    public, previews = view.public, Previews(view)
-    names = [occupant.name for occupant in occupants]
-    stage: Literal["playing", "result", "over"] = "result" if public.result else "playing"
-    return Update(
-        prompt=prompt,
-        table=table,
-        stage="over" if public.final else stage,
-        board=board(view, occupants),
-        hand=hand(view, previews),
-        choices=choices(view, previews),
-        status=status(view, offers),
-        cues=list(cues(view.variant, news)),
-        result=result_sheet(ended_hand, view.variant, names) if ended_hand else None,
-        standings=standings(public.final, view.variant) if public.final else None,
-    )
+class Updates:
+    def __init__(self, table: StoredTable, game: FollowedGame) -> None:
+        self._table = table
+        self._game = game
+        self._public = game.state.public
+        self._help = table.settings.help
+        self._fixed = f'"type":"update","table":{_json(table_info(table))},"help":"{self._help}"'
+        self._pieces: dict[object, tuple[object, str]] = {}
+        self._moment = -1
+        self._facts = ""
+        self._players: list[str] = []
+        self._told: dict[int, tuple[int, str]] = {}
+        """Each seat's latest prompt, with its own part of that update."""
+
+    def write(
+        self,
+        viewer: Viewer,
+        news: Sequence[Event],
+        clock: TimeLeft | None,
+        *,
+        whole: bool,
+        previews: bool,
+    ) -> str:
+        """An `Update` in JSON. `news` is already redacted, and `whole` adds the latest result."""
+        game, public = self._game, self._public
+        stage = "over" if public.final else "result" if public.result else "playing"
+        seen = self._piece("cues", news, lambda: _json(list(cues(game.state.variant, news))))
+        own = _NO_SEAT if viewer is None else self._own(game.state.views[viewer], news, previews)
+        return (
+            f'{{{self._fixed},"prompt":{game.prompts[viewer]},"stage":"{stage}",'
+            f'"board":{self._board(viewer)},{own},"cues":{seen},"clock":{_json(clock)},'
+            f'"wall_hash":{self._wall_hash()},{self._ending(whole or stage != "playing")}}}'
+        )
+
+    def _piece(self, name: object, made_from: object, make: Callable[[], str]) -> str:
+        kept = self._pieces.get(name)
+        if kept is None or kept[0] != made_from:
+            kept = self._pieces[name] = made_from, make()
+        return kept[1]
+
+    def _board(self, viewer: Viewer) -> str:
+        public, first = self._public, viewer or 0
+        if self._moment != self._game.prompts[None]:
+            self._moment = self._game.prompts[None]
+            self._facts = _json(facts(public, self._game.state.variant)).removesuffix("}")
+            self._players = [self._player(seat, public.players[seat].melds) for seat in SEATS]
+        own = self._players[first]
+        if viewer is not None and public.kans:  # Only its maker sees a face-down kong.
+            own = self._player(viewer, self._game.state.views[viewer].holding.melds, "own")
+        right, across, left = public.standing.after(first)
+        others = self._players
+        return f'{self._facts},"players":[{own},{others[right]},{others[across]},{others[left]}]}}'
+
+    def _player(self, seat: int, melds: tuple[Meld, ...], seen_by: str = "all") -> str:
+        public, player = self._public, self._public.players[seat]
+        tiles = player.river, melds, player.flowers, player.concealed, has_drawn(public, seat)
+        return self._piece(
+            (seat, seen_by),
+            (tiles, player.staked, public.standing, public.result),
+            lambda: _json(player_view(public, seat, self._table.occupants[seat], melds)),
+        )
+
+    def _own(self, view: View, news: Sequence[Event], previews: bool) -> str:
+        seat, prompt = view.seat, self._game.prompts[view.seat]
+        told = self._told.get(seat)
+        follows_on = told and told[0] == prompt - 1 and len(news) == 1
+        if told and follows_on and is_unmoved_by(news[0], view, self._game.offers[seat]):
+            text = told[1]
+        else:
+            text = self._hand_and_line(view, previews and self._help == "full")
+        self._told[seat] = prompt, text
+        return text
+
+    def _hand_and_line(self, view: View, with_previews: bool) -> str:
+        previews = Previews(view) if with_previews and view.legal_actions else None
+        on_request = self._help == "full" and bool(view.legal_actions) and not previews
+
+        def preview(action: Action) -> list[Sentence]:
+            return _unless_it_fails(lambda: previews.of(action)) if previews else []
+
+        offers = self._game.offers[view.seat]
+        said = [] if self._help == "none" else _unless_it_fails(lambda: status(view, offers))
+        return (
+            f'"hand":[{",".join(hand(view, preview))}],"choices":{_json(choices(view, preview))},'
+            f'"previews_on_request":{_json(on_request)},'
+            f'"status":{_json(said)},"watching":false'
+        )
+
+    def _wall_hash(self) -> str:
+        wall, salt = self._game.state.wall, self._table.salt
+        number = self._public.standing.hands_played
+        if not (salt and wall.tiles):
+            return "null"
+        return self._piece("wall", number, lambda: _json(hash_of(proof_of(wall, number, salt))))
+
+    def _ending(self, with_result: bool) -> str:
+        game, final = self._game, self._public.final
+        ended, variant = game.ended_hand if with_result else None, game.state.variant
+        if ended is None:
+            return '"result":null,"standings":null'
+        names = [occupant.name for occupant in self._table.occupants]
+        sheet = self._piece(
+            "result", ended.result, lambda: _json(result_sheet(ended, variant, names))
+        )
+        return f'"result":{sheet},"standings":{_json(standings(final, variant) if final else None)}'
+
+
+def _json(value: object) -> str:
+    return "null" if value is None else to_json(value).decode()
+
+
+def _unless_it_fails(coach: Callable[[], list[Sentence]]) -> list[Sentence]:
+    """A position on which the coach failed would otherwise stop its game for ever."""
+    try:
+        return coach()
+    except Exception:
+        log.exception("The coach failed")
+        return []

@@ -1,6 +1,7 @@
 """Tables and their events in a database."""
 
-from eastwind.server.storage.database import StorageError
-from eastwind.server.storage.store import Store, StoredTable
+from eastwind.server.storage.database import StorageError, StorageTrouble
+from eastwind.server.storage.store import Store
+from eastwind.server.storage.tables import Room, StoredTable
 
-__all__ = ["StorageError", "Store", "StoredTable"]
+__all__ = ["Room", "StorageError", "StorageTrouble", "Store", "StoredTable"]

@@ -12,10 +12,15 @@ from sqlalchemy.exc import SQLAlchemyError
 from eastwind.words import EastwindError, say
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+LOCK_SECONDS = 1
 
 
 class StorageError(EastwindError):
     """A database that cannot be used."""
+
+
+class StorageTrouble(StorageError):
+    """One that may pass, such as a full disk or a lock. What was being written is not stored."""
 
 
 def open_database(address: str) -> Engine:
@@ -28,7 +33,7 @@ def open_database(address: str) -> Engine:
             raise StorageError(say("error.database_kind", database=name))
         if url.database and url.database != ":memory:":
             Path(url.database).parent.mkdir(parents=True, exist_ok=True)
-        engine = create_engine(url)
+        engine = create_engine(url, connect_args={"timeout": LOCK_SECONDS})
         event.listen(engine, "connect", _set_up_sqlite)
         event.listen(engine, "begin", _begin)
         _migrate(engine)

@@ -1,6 +1,17 @@
 """The database as it is now. A change here needs a migration."""
 
-from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    false,
+)
 
 metadata = MetaData()
 
@@ -14,6 +25,10 @@ tables = Table(
     Column("options", JSON, nullable=False),
     Column("seed", Text),
     Column("finished", Boolean, nullable=False),
+    Column("room", JSON(none_as_null=True)),
+    Column("listed", Boolean, nullable=False, server_default=false(), index=True),
+    Column("salt", Text),
+    Column("banks", JSON(none_as_null=True)),
 )
 
 seats = Table(
@@ -24,6 +39,8 @@ seats = Table(
     Column("name", Text, nullable=False),
     Column("player", Text, index=True),
     Column("level", Text, nullable=False, server_default="medium"),
+    Column("key", Text),
+    Column("total", Double, nullable=False, server_default="0"),
 )
 
 # The key makes a second writer of one table fail.
@@ -33,4 +50,13 @@ events = Table(
     Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("body", Text, nullable=False),
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    Column("table_id", Text, ForeignKey("tables.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("text", Text, nullable=False),
 )

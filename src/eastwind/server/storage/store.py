@@ -1,120 +1,165 @@
-"""Reads and writes tables, off the event loop."""
+"""Reads and writes tables."""
 
-import asyncio
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass
-from typing import TypeVar
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import lru_cache
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from eastwind.game.events import Event, GameEnded
 from eastwind.records.codec import read_event, write_event
 from eastwind.rules import RuleSet, ruleset
+from eastwind.server.limits import CHAT_LINES_KEPT
+from eastwind.server.protocol.room import ChatLine
 from eastwind.server.seating import Occupant
-from eastwind.server.storage.database import open_database
-from eastwind.server.storage.schema import events, seats, tables
-
-T = TypeVar("T")
-
-
-@dataclass(frozen=True, slots=True)
-class StoredTable:
-    id: str
-    created: float
-    rules: RuleSet
-    seed: int | None
-    occupants: tuple[Occupant, ...]
-
-    def seat_of(self, player: str) -> int | None:
-        seated = (n for n, occupant in enumerate(self.occupants) if occupant.player == player)
-        return next(seated, None)
+from eastwind.server.storage.schema import chat, events, seats, tables
+from eastwind.server.storage.tables import Room, StoredTable
+from eastwind.server.storage.transactions import Transactions
 
 
 class Store:
+    """Any method may raise `StorageTrouble`. A write is on disk when it returns."""
+
     def __init__(self, address: str) -> None:
-        # SQLite has one writer at a time, so one thread does all the work and none waits on a lock.
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
-        self._engine = self._thread.submit(open_database, address).result()
+        self._db = Transactions(address)
 
     def close(self) -> None:
-        self._thread.submit(self._engine.dispose)
-        self._thread.shutdown()
+        self._db.close()
 
     async def count_tables(self) -> int:
         query = select(func.count()).select_from(tables)
-        return await self._transact(lambda db: db.execute(query).scalar_one())
+        return await self._db.run(lambda db: db.execute(query).scalar_one())
 
     async def add_table(self, table: StoredTable) -> None:
-        def write(db: Connection) -> None:
-            row = {
-                "id": table.id,
-                "created": table.created,
-                "preset": table.rules.name,
-                "options": table.rules.options,
-                "seed": None if table.seed is None else str(table.seed),
-                "finished": False,
-            }
-            db.execute(insert(tables), row)
-            for seat, occupant in enumerate(table.occupants):
-                db.execute(insert(seats), {"table_id": table.id, "seat": seat, **asdict(occupant)})
+        await self._db.write(rest=lambda db: _add(db, table))
 
-        await self._transact(write)
+    async def save(self, table: StoredTable, sequel: StoredTable | None = None) -> None:
+        """Store a table's room and seats afresh, and with them the table for its rematch."""
+
+        def write(db: Connection) -> None:
+            db.execute(update(tables).where(tables.c.id == table.id).values(_room_columns(table)))
+            db.execute(delete(seats).where(seats.c.table_id == table.id))
+            _seat(db, table)
+            if sequel:
+                _add(db, sequel)
+
+        await self._db.write(rest=write)
 
     async def table(self, table_id: str) -> StoredTable | None:
-        return await self._transact(lambda db: _read_table(db, table_id))
+        return next(iter(await self._tables(tables.c.id == table_id, most=1)), None)
 
-    async def tables_in_play(self, player: str, most: int) -> list[StoredTable]:
-        """The newest first."""
-        query = (
-            select(tables.c.id)
-            .join(seats)
-            .where(seats.c.player == player, ~tables.c.finished)
-            .order_by(tables.c.created.desc())
-            .limit(most)
+    async def tables_of(
+        self, player: str, most: int, *, in_play: bool = False, before: float | None = None
+    ) -> list[StoredTable]:
+        conditions = [tables.c.id.in_(select(seats.c.table_id).where(seats.c.player == player))]
+        narrowing = [~tables.c.finished] if in_play else []
+        if before is not None:
+            narrowing.append(tables.c.created < before)
+        return await self._tables(*conditions, *narrowing, most=most)
+
+    async def listed_tables(self, since: float, most: int) -> list[StoredTable]:
+        return await self._tables(
+            tables.c.listed, ~tables.c.finished, tables.c.created > since, most=most
         )
-
-        def read(db: Connection) -> list[StoredTable]:
-            found = (_read_table(db, table_id) for table_id in db.scalars(query).all())
-            return [table for table in found if table]
-
-        return await self._transact(read)
 
     async def events(self, table_id: str) -> list[Event]:
         query = select(events.c.body).where(events.c.table_id == table_id).order_by(events.c.number)
-        return await self._transact(lambda db: [read_event(body) for body in db.scalars(query)])
+        return await self._db.run(lambda db: [read_event(body) for body in db.scalars(query)])
 
-    async def append(self, table_id: str, first_number: int, news: Sequence[Event]) -> None:
-        """When this returns, all the events are on disk. If it raises, none is."""
+    async def ending(self, table: StoredTable) -> GameEnded | None:
+        query = select(events.c.body).where(events.c.table_id == table.id)
+        last = query.order_by(events.c.number.desc()).limit(1)
+        body = await self._db.run(lambda db: db.scalar(last)) if table.finished else None
+        event = read_event(body) if body else None
+        return event if isinstance(event, GameEnded) else None
 
+    async def append(
+        self,
+        table_id: str,
+        first_number: int,
+        news: Sequence[Event],
+        banks: Sequence[float] | None = None,
+    ) -> None:
+        """`banks` are the clocks after these events, if they have changed."""
+        rows = [(table_id, n, write_event(event)) for n, event in enumerate(news, first_number)]
+        changes: dict[str, object] = {} if banks is None else {"banks": list(banks)}
+        if isinstance(news[-1], GameEnded):
+            changes["finished"] = True
+
+        def change(db: Connection) -> None:
+            db.execute(update(tables).where(tables.c.id == table_id).values(changes))
+
+        await self._db.write(rows, change if changes else None)
+
+    async def chat(self, table_id: str) -> list[ChatLine]:
+        query = select(chat.c.number, chat.c.name, chat.c.text).where(chat.c.table_id == table_id)
+        rows = await self._db.run(lambda db: db.execute(query.order_by(chat.c.number)).all())
+        return [ChatLine(**row._asdict()) for row in rows]
+
+    async def add_chat(self, table_id: str, line: ChatLine) -> None:
         def write(db: Connection) -> None:
-            rows = [
-                {"table_id": table_id, "number": number, "body": write_event(event)}
-                for number, event in enumerate(news, first_number)
+            db.execute(insert(chat), {"table_id": table_id, **line.model_dump()})
+            too_old = chat.c.number <= line.number - CHAT_LINES_KEPT
+            db.execute(delete(chat).where(chat.c.table_id == table_id, too_old))
+
+        await self._db.write(rest=write)
+
+    async def _tables(self, *conditions: ColumnElement[bool], most: int) -> list[StoredTable]:
+        """The newest first."""
+        query = select(tables).where(*conditions).order_by(tables.c.created.desc()).limit(most)
+
+        def read(db: Connection) -> list[StoredTable]:
+            rows = db.execute(query).all()
+            at_these = seats.c.table_id.in_([row.id for row in rows])
+            seated = db.execute(select(seats).where(at_these).order_by(seats.c.seat)).all()
+            return [
+                StoredTable(
+                    row.id,
+                    row.created,
+                    _rules(row.preset, json.dumps(row.options)),
+                    None if row.seed is None else int(row.seed),
+                    tuple(
+                        Occupant(seat.name, seat.player, seat.level, seat.key, seat.total)
+                        for seat in seated
+                        if seat.table_id == row.id
+                    ),
+                    row.room and Room.model_validate(row.room),
+                    row.salt,
+                    tuple(row.banks or ()),
+                    row.finished,
+                )
+                for row in rows
             ]
-            db.execute(insert(events), rows)
-            if isinstance(news[-1], GameEnded):
-                db.execute(update(tables).where(tables.c.id == table_id).values(finished=True))
 
-        await self._transact(write)
-
-    async def _transact(self, work: Callable[[Connection], T]) -> T:
-        def run() -> T:
-            with self._engine.begin() as db:
-                return work(db)
-
-        return await asyncio.get_running_loop().run_in_executor(self._thread, run)
+        return await self._db.run(read)
 
 
-def _read_table(db: Connection, table_id: str) -> StoredTable | None:
-    row = db.execute(select(tables).where(tables.c.id == table_id)).one_or_none()
-    if row is None:
-        return None
-    seated = db.execute(select(seats).where(seats.c.table_id == table_id).order_by(seats.c.seat))
-    return StoredTable(
-        row.id,
-        row.created,
-        ruleset(row.preset, **row.options),
-        None if row.seed is None else int(row.seed),
-        tuple(Occupant(seat.name, seat.player, seat.level) for seat in seated),
-    )
+@lru_cache(maxsize=64)
+def _rules(preset: str, options: str) -> RuleSet:
+    """Tables with the same rules share one object, and so what is remembered about it."""
+    return ruleset(preset, **json.loads(options))
+
+
+def _room_columns(table: StoredTable) -> dict[str, object]:
+    room = table.room
+    return {"room": room and room.model_dump(), "listed": bool(room and room.settings.listed)}
+
+
+def _add(db: Connection, table: StoredTable) -> None:
+    row = {
+        "id": table.id,
+        "created": table.created,
+        "preset": table.rules.name,
+        "options": table.rules.options,
+        "seed": None if table.seed is None else str(table.seed),
+        "finished": False,
+        "salt": table.salt,
+    }
+    db.execute(insert(tables), row | _room_columns(table))
+    _seat(db, table)
+
+
+def _seat(db: Connection, table: StoredTable) -> None:
+    for seat, occupant in enumerate(table.occupants):
+        db.execute(insert(seats), {"table_id": table.id, "seat": seat, **asdict(occupant)})

@@ -119,7 +119,7 @@ class Chinese(Variant):
         self, view: View, tile: Tile, self_drawn: bool, luck: Iterable[str] = ()
     ) -> Score | Reason:
         situation = circumstances.future_situation(view, tile, self_drawn, luck)
-        return _if_enough(self.score(view.holding, tile, situation))
+        return _if_enough(self.score_again(view.holding, tile, situation))
 
     def refusal(self, view: View, action: Action) -> Reason | None:
         return Reason("not_in_these_rules") if action.kind in _RIICHI_ONLY else None

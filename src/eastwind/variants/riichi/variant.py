@@ -91,7 +91,7 @@ class Riichi(Variant):
     def prospect(
         self, view: View, tile: Tile, self_drawn: bool, luck: Iterable[str] = ()
     ) -> Score | Reason:
-        return self.score(view.holding, tile, lasting_situation(view, self_drawn, luck))
+        return self.score_again(view.holding, tile, lasting_situation(view, self_drawn, luck))
 
     def luck_in_reach(self, view: View) -> Iterable[str]:
         return [*super().luck_in_reach(view), *[Flag.IPPATSU] * has_one_shot(view)]

@@ -1,0 +1,262 @@
+"""Many tables of four people on one server process, beside a server that only relays.
+
+    python benchmarks/load.py [--tables 500] [--runs 5] [--seconds 45]
+
+It starts both servers on loopback, and stops them. Every seat has the status line and asks for
+nothing more. A delay runs from
+sending a discard to each of the four sockets having its update.
+"""
+
+import argparse
+import asyncio
+import gc
+import json
+import multiprocessing
+import re
+import resource
+import socket
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from random import Random
+
+import httpx
+import picows
+import psutil
+import uvloop
+from websockets.asyncio.server import broadcast, serve
+
+from eastwind import ruleset
+from eastwind.analysis.efficiency import discard_options
+from eastwind.analysis.unseen import Unseen
+from eastwind.shapes import Holding
+from eastwind.tiles import parse_tiles
+
+SHAPES = ruleset("riichi").variant.shapes
+MOVE_SECONDS = 1.5
+CLAIM_SECONDS = 0.3
+MOST_WARM_UP = 60
+"""Each table first plays up to this many quick moves, so that the hands are at every stage."""
+
+
+class Tally:
+    def __init__(self):
+        self.delays = []
+        self.moves = 0
+        self.sample = None
+
+
+class Seat(picows.WSListener):
+    """A light client, so that making the load takes little of the machine."""
+
+    def __init__(self, table):
+        self.table = table
+        self.sent_at = None
+
+    def on_ws_connected(self, transport):
+        self.transport = transport
+
+    def on_ws_frame(self, transport, frame):
+        if frame.msg_type != picows.WSMsgType.TEXT:
+            return
+        text = frame.get_payload_as_bytes()
+        if self.sent_at and b'{"kind":"discard","seat"' in text:
+            self.table.tally.delays.append(time.perf_counter() - self.sent_at)
+            self.sent_at = None
+        if b'"action":"' in text or b'"stage":"result"' in text:
+            self.table.tally.sample = text
+            self.table.answer(self, json.loads(text))
+        elif text.count(b'"present"') == 4:
+            self.table.is_seated.set()
+
+    def send(self, **message):
+        self.transport.send(picows.WSMsgType.TEXT, json.dumps(message).encode())
+
+
+class Table:
+    def __init__(self, number, tally):
+        self.chance = Random(number)
+        self.tally = tally
+        self.seats = [Seat(self) for _ in range(4)]
+        self.is_seated = asyncio.Event()
+        self.quick_moves = 0
+        self.next_move_at = None
+
+    def answer(self, seat, update):
+        prompt, later = update["prompt"], asyncio.get_running_loop().call_later
+        if update["stage"] == "result":
+            later(CLAIM_SECONDS, lambda: seat.send(type="continue", prompt=prompt))
+        elif action := choose(update, self.chance):
+            throws = action.startswith(("discard", "riichi"))
+            wait = self.wait_for_next_move() if throws else CLAIM_SECONDS * (not self.quick_moves)
+            later(wait, self.act, seat, prompt, action, throws)
+
+    def act(self, seat, prompt, action, throws):
+        if throws:
+            self.tally.moves += 1
+            for each in self.seats:
+                each.sent_at = time.perf_counter()
+        seat.send(type="act", prompt=prompt, action=action)
+
+    def wait_for_next_move(self):
+        if self.quick_moves:
+            self.quick_moves -= 1
+            return 0
+        now = time.perf_counter()
+        due = self.next_move_at or now + MOVE_SECONDS * self.chance.random()
+        self.next_move_at = max(due, now - MOVE_SECONDS) + MOVE_SECONDS
+        return max(0, due - now)
+
+    async def sit_down(self, number, port, http):
+        """With no `http` it is a table of the relay, which needs no opening."""
+        cookies = [{"Cookie": f"eastwind_player=load-{number}-{index}"} for index in range(4)]
+        name = number
+        if http:
+            clock = {"seconds": 60, "bank": 60}
+            wanted = {"changes": {"length": "east_south"}, "room": {"clock": clock}}
+            name = (await http.post("/api/tables", json=wanted, headers=cookies[0])).json()["id"]
+        address = f"ws://127.0.0.1:{port}/api/tables/{name}/socket"
+        for seat, cookie in zip(self.seats, cookies, strict=True):
+            await picows.ws_connect(lambda seat=seat: seat, address, extra_headers=cookie)
+        if http:
+            for index, seat in enumerate(self.seats):
+                seat.send(type="sit", name=f"Player {index}")
+            await asyncio.wait_for(self.is_seated.wait(), 60)
+            self.quick_moves = self.chance.randrange(MOST_WARM_UP)
+
+
+def choose(update, chance):
+    """Wins, declares riichi, calls now and then, and throws for speed."""
+    offered = {choice["kind"]: choice["action"] for choice in reversed(update["choices"])}
+    calls = [offered[kind] for kind in ("pon", "chi") if kind in offered]
+    if calls and "win" not in offered and chance.random() < 0.15:
+        return calls[0]
+    if given := offered.get("win") or offered.get("pass"):
+        return given
+    if update["board"]["players"][0]["riichi"]:
+        return None
+    throws = {
+        tile["tile"]: tile["riichi"] or tile["discard"]
+        for tile in update["hand"]
+        if tile["discard"]
+    }
+    tiles = parse_tiles(tile["tile"] for tile in update["hand"])
+    ranked = discard_options(Holding(SHAPES, tiles), Unseen(tiles))
+    return next(throws[option.tile]["action"] for option in ranked if option.tile in throws)
+
+
+async def load(port, process, tables, runs, seconds, http=None):
+    """Each run's figures, and an update as a sample."""
+    tally = Tally()
+    games = [Table(number, tally) for number in range(tables)]
+    for number, table in enumerate(games):
+        await table.sit_down(number, port, http)
+    gc.disable()  # Its pauses would count against the server.
+    for first in range(0, tables, 100):
+        for table in games[first : first + 100]:
+            table.seats[0].send(type="start")
+        async with asyncio.timeout(60):
+            while any(table.quick_moves for table in games[first : first + 100]):
+                await asyncio.sleep(0.1)
+    await asyncio.sleep(2 * MOVE_SECONDS)
+
+    figures = []
+    for _ in range(runs):
+        tally.delays, tally.moves = [], 0
+        process.cpu_percent()
+        await asyncio.sleep(seconds)
+        cuts = statistics.quantiles(tally.delays, n=100)
+        figures.append(
+            {
+                "moves a second": tally.moves / seconds,
+                "p50 ms": 1000 * cuts[49],
+                "p99 ms": 1000 * cuts[98],
+                "% of a core": process.cpu_percent(),
+                "MB": process.memory_info().rss / 2**20,
+            }
+        )
+        print(
+            "  " + ", ".join(f"{value:.0f} {name}" for name, value in figures[-1].items()),
+            flush=True,
+        )
+    for seat in (seat for table in games for seat in table.seats):
+        seat.transport.disconnect()
+    return figures, tally.sample
+
+
+async def load_eastwind(tables, runs, seconds):
+    with tempfile.TemporaryDirectory() as folder:
+        flags = ["--no-browser", "--port=0", "--pause=0", f"--db={folder}/load.db"]
+        command = [sys.executable, "-m", "eastwind", *flags]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                port = int(re.search(r":(\d+)", server.stdout.readline())[1])
+                url = f"http://127.0.0.1:{port}"
+                async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=60) as http:
+                    return await load(port, psutil.Process(server.pid), tables, runs, seconds, http)
+            finally:
+                server.terminate()
+
+
+def relay(listener, size):
+    """Answers each message with two of this size for each of four sockets, as a move does."""
+    tables = {}
+    turn = {"prompt": 0, "stage": "playing", "choices": [{"kind": "pass", "action": "discard"}]}
+    thrown = json.dumps(
+        {"cues": [{"kind": "discard", "seat": 0}], "rest": "x" * size}, separators=",:"
+    )
+    drawn, own = (
+        json.dumps({**asked, "rest": "x" * size}, separators=",:") for asked in ({}, turn)
+    )
+
+    async def carry(line):
+        lines = tables.setdefault(line.request.path, [])
+        lines.append(line)
+        try:
+            async for _ in line:
+                broadcast(lines, thrown)
+                broadcast(lines[1:], drawn)
+                broadcast(lines[:1], own)
+        except Exception:  # The load ends by cutting every line.
+            return
+
+    async def run():
+        async with serve(carry, sock=listener, compression=None, ping_interval=None) as server:
+            await server.serve_forever()
+
+    uvloop.run(run())
+
+
+async def load_relay(tables, seconds, size):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        peer = multiprocessing.get_context("spawn").Process(target=relay, args=(listener, size))
+        peer.start()
+        try:
+            port = listener.getsockname()[1]
+            [figures], _ = await load(port, psutil.Process(peer.pid), tables, 1, seconds)
+            return figures
+        finally:
+            peer.terminate()
+
+
+async def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    for name, default in (("tables", 500), ("runs", 5), ("seconds", 45)):
+        parser.add_argument(f"--{name}", type=int, default=default)
+    asked = parser.parse_args()
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+    print(f"Eastwind, {asked.tables} tables")
+    runs, sample = await load_eastwind(asked.tables, asked.runs, asked.seconds)
+    print("A relay with no game and no disk")
+    peer = await load_relay(asked.tables, min(asked.seconds, 15), len(sample))
+    for name in ("p99 ms", "% of a core"):
+        median = statistics.median(run[name] for run in runs)
+        print(f"Median {name}: {median:.0f}, which is {median / peer[name]:.1f} times the relay's")
+
+
+if __name__ == "__main__":
+    uvloop.run(main())

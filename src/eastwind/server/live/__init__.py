@@ -1,0 +1,1 @@
+"""A table in memory, and the pages that are open on it."""

@@ -1,0 +1,86 @@
+"""Tells a table's pages what they may know."""
+
+from collections.abc import Mapping, Sequence
+
+from eastwind.game.events import Event
+from eastwind.server.live.audience import Audience
+from eastwind.server.live.connection import Connection
+from eastwind.server.live.game import Viewer
+from eastwind.server.live.house import House
+from eastwind.server.live.play import Play
+from eastwind.server.live.room import totals
+from eastwind.server.pages.rules import table_info
+from eastwind.server.pages.update import Updates
+from eastwind.server.protocol.room import Member, RoomInfo
+from eastwind.server.protocol.socket import ServerMessage, Waiting
+from eastwind.server.storage import StoredTable
+
+
+class Announcer:
+    """It serves one state of the seats and settings. `play` is None before the start."""
+
+    def __init__(
+        self, table: StoredTable, play: Play | None, audience: Audience, house: House
+    ) -> None:
+        self._table = table
+        self._play = play
+        self._house = house
+        self._audience = audience
+        self._updates = Updates(table, play.game) if play else None
+
+    def to_all(self, message: ServerMessage) -> None:
+        text = message.model_dump_json()
+        for connection in self._audience.connections:
+            connection.send(text)
+
+    def whole_table(self, connection: Connection) -> None:
+        if self._play and self._play.game.length:
+            self._update(connection, (), whole=True)
+        else:
+            connection.send(Waiting(table=table_info(self._table)))
+
+    def news(self, seen: Mapping[Viewer, Sequence[Event]]) -> None:
+        """A page gets no message about a move of which it sees nothing."""
+        for connection in self._audience.connections:
+            if seen[connection.seat]:
+                self._update(connection, seen[connection.seat], whole=False)
+
+    def room(self) -> None:
+        table, play, room = self._table, self._play, self._table.room
+        if room is None:
+            return
+        sums = totals(table, play.game.state.public.final if play else None)
+        members = [
+            Member(
+                name=occupant.name,
+                level=occupant.level if occupant.is_bot else None,
+                present=occupant.is_bot or seat in self._audience.present,
+                has_stand_in=bool(play and seat in play.stood_in),
+                has_continued=bool(play and seat in play.continued),
+                total=sums[seat],
+            )
+            for seat, occupant in enumerate(table.occupants)
+        ]
+        watching = self._audience.watching
+        for connection in self._audience.connections:
+            info = RoomInfo(
+                settings=room.settings,
+                members=members,
+                you=connection.seat,
+                is_host=connection.player == room.host,
+                started=play is not None,
+                watching=watching,
+                games_before=room.games_before,
+                rematch=room.rematch,
+            )
+            connection.send(info)
+
+    def _update(self, connection: Connection, seen: Sequence[Event], *, whole: bool) -> None:
+        assert self._play
+        assert self._updates
+        clock = self._play.time_left(connection.seat)
+        previews = not self._house.is_crowded
+        connection.send(
+            self._updates.write(connection.seat, seen, clock, whole=whole, previews=previews)
+        )
+        connection.updates += 1

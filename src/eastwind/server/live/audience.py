@@ -1,0 +1,71 @@
+"""Who has a page open on a table, and which seat each is for."""
+
+import time
+
+from eastwind.server.limits import MOST_WATCHING, PAGES_A_SEAT
+from eastwind.server.live.connection import Connection
+from eastwind.server.storage import StoredTable
+from eastwind.words import say
+
+
+class Audience:
+    def __init__(self) -> None:
+        self.connections: list[Connection] = []
+        """The oldest first."""
+        self.present: set[int] = set()
+        self._awake_since = time.monotonic()
+        self._left_at: dict[int, float] = {}
+
+    @property
+    def watching(self) -> int:
+        return sum(connection.seat is None for connection in self.connections)
+
+    def away_since(self, seat: int) -> float:
+        return self._left_at.get(seat, self._awake_since)
+
+    def admit(self, connection: Connection, table: StoredTable) -> bool:
+        """A page that reconnects takes the place of its stale connection."""
+        connection.seat = seat = table.seat_of(connection.player)
+        own = [other for other in self.connections if other.player == connection.player]
+        for other in own:
+            if connection.page and other.page == connection.page:
+                self.connections.remove(other)
+                other.close()
+        if seat is None and table.room is None:
+            connection.deny(say("table.refused.no_seat"))
+        elif seat is None and self.watching >= MOST_WATCHING and not _hosts(connection, table):
+            connection.deny(say("table.limit.watching", count=MOST_WATCHING))
+        else:
+            self.connections.append(connection)
+            if connection.player:
+                own = [other for other in self.connections if other.player == connection.player]
+                for oldest in own[:-PAGES_A_SEAT]:
+                    self.connections.remove(oldest)
+                    oldest.deny(say("table.limit.pages", count=PAGES_A_SEAT))
+        self._count()
+        return not connection.closed.is_set()
+
+    def remove(self, connection: Connection) -> None:
+        if connection in self.connections:
+            self.connections.remove(connection)
+            self._count()
+
+    def reseat(self, table: StoredTable) -> None:
+        for connection in self.connections.copy():
+            connection.seat = table.seat_of(connection.player)
+            if connection.seat is None and table.room is None:
+                self.connections.remove(connection)
+                connection.deny(say("table.refused.moved"))
+        self._count()
+
+    def _count(self) -> None:
+        present = {each.seat for each in self.connections if each.seat is not None}
+        now = time.monotonic()
+        if not self.present:  # Nobody is away while nobody is there to wait for them.
+            self._awake_since, self._left_at = now, {}
+        self._left_at |= dict.fromkeys(self.present - present, now)
+        self.present = present
+
+
+def _hosts(connection: Connection, table: StoredTable) -> bool:
+    return bool(table.room and table.room.host == connection.player)

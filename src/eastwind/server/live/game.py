@@ -1,0 +1,49 @@
+"""A game's state, with what each viewer has seen of it."""
+
+from collections.abc import Iterable, Sequence
+
+from eastwind.coach.recall import Offered, recall
+from eastwind.game.events import Event, HandEnded, HandStarted, redact
+from eastwind.game.match import SEATS
+from eastwind.game.public import Public
+from eastwind.game.state import State
+from eastwind.game.variant import Variant
+
+Viewer = int | None
+"""A seat, or None for a spectator."""
+VIEWERS: tuple[Viewer, ...] = (*SEATS, None)
+
+
+class FollowedGame:
+    def __init__(self, variant: Variant, events: Sequence[Event], coached: Iterable[int]) -> None:
+        self.state = State.opening(variant)
+        self.length = 0
+        self.prompts = dict.fromkeys(VIEWERS, 0)
+        """How many events each viewer has seen. Others' private answers leave no gap."""
+        self.ended_hand: Public | None = None
+        """The table as it stood when the latest hand ended."""
+        self.offers: dict[int, Sequence[Offered]] = {}
+        """What the coach recalls for each seat that it serves."""
+        deals = (number for number, event in enumerate(events) if isinstance(event, HandStarted))
+        last_deal = max(deals, default=0)
+        self.apply(events[:last_deal])
+        self.offers = dict.fromkeys(coached, ())
+        self.apply(events[last_deal:])
+
+    def apply(self, events: Sequence[Event]) -> dict[Viewer, list[Event]]:
+        """Returns what each viewer may see of them."""
+        news: dict[Viewer, list[Event]] = {viewer: [] for viewer in VIEWERS}
+        for event in events:
+            self.state.apply(event)
+            self.length += 1
+            if isinstance(event, HandEnded):
+                self.ended_hand = self.state.public.copy()
+            is_public = redact(event, None) is event
+            for viewer in VIEWERS:
+                if seen := event if is_public else redact(event, viewer):
+                    news[viewer].append(seen)
+                    self.prompts[viewer] += 1
+                    if viewer is not None and viewer in self.offers:
+                        view = self.state.views[viewer]
+                        self.offers[viewer] = recall(self.offers[viewer], view, seen)
+        return news

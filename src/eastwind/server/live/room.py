@@ -1,0 +1,136 @@
+"""The ways in which people change a table. Each gives the new table, or says why not."""
+
+import secrets
+import time
+from dataclasses import replace
+from random import Random
+
+from eastwind.bots.level import Level
+from eastwind.game.events import GameEnded
+from eastwind.game.match import SEATS
+from eastwind.server.limits import LONGEST_NAME, tidy
+from eastwind.server.protocol.room import AddBot, Free, Settle, Sit, Start
+from eastwind.server.seating import Occupant, player_of
+from eastwind.server.storage import Room, StoredTable
+from eastwind.server.storage.tables import new_table
+from eastwind.words import EastwindError, say, topic
+
+
+def refusal(why: str, **blanks: object) -> EastwindError:
+    return EastwindError(say(f"table.refused.{why}", **blanks))
+
+
+def room_of(table: StoredTable) -> Room:
+    if table.room is None:
+        raise refusal("alone")
+    return table.room
+
+
+def changed(
+    table: StoredTable, player: str | None, wish: Sit | AddBot | Free | Settle | Start
+) -> StoredTable:
+    room = room_of(table)
+    if room.started and not isinstance(wish, Settle):
+        raise refusal("started")
+    if isinstance(wish, Sit):
+        return _sit(table, player, tidy(wish.name, "name", LONGEST_NAME))
+    own = table.seat_of(player)
+    leaves = isinstance(wish, Free) and own is not None and table.occupants[own].name == wish.name
+    if player != room.host and not leaves:
+        raise refusal("host_only")
+    match wish:
+        case AddBot():
+            return _add_bot(table, wish.level)
+        case Free():
+            return replace(
+                table, occupants=tuple(o for o in table.occupants if o.name != wish.name)
+            )
+        case Settle():
+            return _with_room(table, settings=wish.settings)
+        case Start():
+            return _start(table)
+
+
+def with_key(table: StoredTable, seat: int) -> tuple[StoredTable, str]:
+    key = secrets.token_urlsafe(16)
+    return _with_occupant(table, seat, replace(table.occupants[seat], key=player_of(key))), key
+
+
+def taken_over(table: StoredTable, player: str | None, key: str) -> StoredTable:
+    """The seat whose key this is, and its host's part, pass to another browser."""
+    seat = next((n for n, each in enumerate(table.occupants) if each.key == player_of(key)), None)
+    own = table.seat_of(player)
+    if own is not None and seat in (None, own):
+        return table
+    if seat is None or player is None or own is not None:
+        raise refusal("used_key" if seat is None else "no_cookie" if own is None else "seated")
+    before = table.occupants[seat]
+    if table.room and table.room.host == before.player:
+        table = _with_room(table, host=player)
+    return _with_occupant(table, seat, replace(before, player=player, key=None))
+
+
+def totals(table: StoredTable, ending: GameEnded | None) -> list[float]:
+    """A game adds its league figure if it has one, and else its score."""
+    sums = [occupant.total for occupant in table.occupants]
+    for placing in ending.placings if ending else ():
+        sums[placing.seat] += placing.score if placing.result is None else placing.result
+    return [round(total, 2) for total in sums]
+
+
+def rematch(table: StoredTable, player: str, ending: GameEnded) -> tuple[StoredTable, StoredTable]:
+    """This table, and a new one that waits with the same players. Whoever asks is its host."""
+    room = room_of(table)
+    occupants = tuple(
+        replace(occupant, key=None, total=total)
+        for occupant, total in zip(table.occupants, totals(table, ending), strict=True)
+    )
+    seed = None if table.seed is None else Random(table.seed).getrandbits(48)
+    again = Room(host=player, settings=room.settings, games_before=room.games_before + 1)
+    sequel = new_table(table.rules, seed, occupants, again)
+    return _with_room(table, rematch=sequel.id), sequel
+
+
+def _sit(table: StoredTable, player: str | None, name: str) -> StoredTable:
+    """Someone who is seated already changes their name."""
+    own = table.seat_of(player)
+    if player is None:
+        raise refusal("no_cookie")
+    if name.casefold() in {o.name.casefold() for o in table.occupants if o.player != player}:
+        raise refusal("name_taken", name=name)
+    if own is not None:
+        return _with_occupant(table, own, replace(table.occupants[own], name=name))
+    return _with_another(table, Occupant(name, player))
+
+
+def _add_bot(table: StoredTable, level: Level) -> StoredTable:
+    taken = {occupant.name.casefold() for occupant in table.occupants}
+    names = (name for key, name in topic("table").items() if key.startswith("bot."))
+    return _with_another(
+        table, Occupant(next(n for n in names if n.casefold() not in taken), None, level)
+    )
+
+
+def _start(table: StoredTable) -> StoredTable:
+    if len(table.occupants) < len(SEATS):
+        raise refusal("empty_seats")
+    if all(occupant.is_bot for occupant in table.occupants):
+        raise refusal("only_bots")
+    by_lot = Random(table.seed).sample(table.occupants, len(SEATS))
+    return _with_room(replace(table, occupants=tuple(by_lot)), started=time.time())
+
+
+def _with_another(table: StoredTable, occupant: Occupant) -> StoredTable:
+    if len(table.occupants) == len(SEATS):
+        raise refusal("full")
+    return replace(table, occupants=(*table.occupants, occupant))
+
+
+def _with_occupant(table: StoredTable, seat: int, occupant: Occupant) -> StoredTable:
+    return replace(
+        table, occupants=(*table.occupants[:seat], occupant, *table.occupants[seat + 1 :])
+    )
+
+
+def _with_room(table: StoredTable, **changes: object) -> StoredTable:
+    return replace(table, room=room_of(table).model_copy(update=changes))

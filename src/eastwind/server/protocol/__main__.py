@@ -1,0 +1,15 @@
+import json
+
+from eastwind.server.protocol.message import Message, Problem
+from eastwind.server.protocol.rules import Guide, PresetInfo
+from eastwind.server.protocol.socket import ClientMessage, ServerMessage
+from eastwind.server.protocol.tables import GameLine, ServerInfo, WallProof
+
+
+class Protocol(Message):
+    server: ServerMessage
+    client: ClientMessage
+    answers: PresetInfo | Guide | GameLine | WallProof | ServerInfo | Problem
+
+
+print(json.dumps(Protocol.model_json_schema(mode="serialization")))

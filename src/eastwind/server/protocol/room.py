@@ -1,0 +1,116 @@
+"""The people at a table for friends, and what they have agreed."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from eastwind.bots.level import Level
+from eastwind.server.protocol.message import Message
+
+Help = Literal["full", "status", "none"]
+
+
+class Clock(Message):
+    seconds: int = Field(ge=1, le=300)
+    """For each move."""
+    bank: int = Field(ge=0, le=1800)
+    """Seconds for the moves that take longer. It refills each hand."""
+
+
+class RoomSettings(Message):
+    clock: Clock | None = None
+    help: Help = "full"
+    """The most that the coach gives anyone."""
+    listed: bool = False
+    """On the home page."""
+
+
+class Member(Message):
+    name: str
+    level: Level | None
+    """A computer player's. None for a person."""
+    present: bool
+    has_stand_in: bool
+    has_continued: bool
+    """From the result of the hand."""
+    total: float
+    """Over the games that led to this one, and this one once it is over."""
+
+
+class RoomInfo(Message):
+    type: Literal["room"] = "room"
+    settings: RoomSettings
+    members: list[Member]
+    """In the order of sitting down, and by seat once the game has started."""
+    you: int | None
+    """An index into `members`."""
+    is_host: bool
+    started: bool
+    watching: int
+    games_before: int
+    rematch: str | None
+    """The id of the table for the next game."""
+
+
+class ChatLine(Message):
+    number: int
+    name: str
+    text: str
+
+
+class Chat(Message):
+    """On connecting, all the lines that are kept. After that, each new one."""
+
+    type: Literal["chat"] = "chat"
+    lines: list[ChatLine]
+
+
+class Sit(Message):
+    type: Literal["sit"]
+    name: str
+
+
+class AddBot(Message):
+    type: Literal["add_bot"]
+    level: Level
+
+
+class Free(Message):
+    """The host may free any seat before the start, and a player their own."""
+
+    type: Literal["free"]
+    name: str
+
+
+class Settle(Message):
+    type: Literal["settings"]
+    settings: RoomSettings
+
+
+class Start(Message):
+    type: Literal["start"]
+
+
+class Rematch(Message):
+    type: Literal["rematch"]
+
+
+class Say(Message):
+    type: Literal["say"]
+    text: str
+
+
+class StandIn(Message):
+    """Have a bot play for someone who is away."""
+
+    type: Literal["stand_in"]
+    seat: int = Field(strict=True)
+
+
+class Back(Message):
+    """Take one's seat back from a bot."""
+
+    type: Literal["back"]
+
+
+RoomRequest = Sit | AddBot | Free | Settle | Start | Rematch | Say | StandIn | Back

@@ -1,0 +1,106 @@
+"""Runs transactions off the event loop. Writes that come together share a commit."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import TypeVar
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import OperationalError
+
+from eastwind.server.storage.database import StorageTrouble, open_database
+from eastwind.words import say
+
+T = TypeVar("T")
+EventRow = tuple[str, int, str]
+"""The table, the number and the body."""
+
+MOST_ROWS = 200
+GATHER_SECONDS = 0.02
+"""How long a busy server lets writes collect. A commit costs far more than a row."""
+
+
+@dataclass(slots=True)
+class Write:
+    events: Sequence[EventRow]
+    """Rows, which go into one statement with those of other tables."""
+    rest: Callable[[Connection], object] | None
+    done: asyncio.Future[None]
+
+
+class Transactions:
+    def __init__(self, address: str) -> None:
+        # SQLite has one writer at a time, so one thread does all the work.
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
+        self._engine = self._thread.submit(open_database, address).result()
+        self._waiting: list[Write] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    def close(self) -> None:
+        self._thread.submit(self._engine.dispose)
+        self._thread.shutdown()
+
+    async def run(self, work: Callable[[Connection], T]) -> T:
+        def transact() -> T:
+            with self._engine.begin() as db:
+                return work(db)
+
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, transact)
+        except OperationalError as error:
+            cause = str(error.orig).splitlines()[0]
+            raise StorageTrouble(say("error.database_trouble", cause=cause)) from error
+
+    async def write(
+        self,
+        rows: Sequence[EventRow] = (),
+        rest: Callable[[Connection], object] | None = None,
+    ) -> None:
+        """When this returns, all of it is on disk. If it raises, none is."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append(Write(rows, rest, done))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_all())
+        await done
+
+    async def _write_all(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            await self._commit(batch)
+            if len(batch) > 1 or self._waiting:
+                await asyncio.sleep(GATHER_SECONDS)
+
+    async def _commit(self, batch: list[Write]) -> None:
+        def work(db: Connection) -> None:
+            values = [value for write in batch for row in write.events for value in row]
+            for start in range(0, len(values), 3 * MOST_ROWS):
+                some = values[start : start + 3 * MOST_ROWS]
+                db.exec_driver_sql(_insert_events(len(some) // 3), tuple(some))
+            for write in batch:
+                if write.rest:
+                    write.rest(db)
+
+        try:
+            await self.run(work)
+        except Exception as error:
+            if len(batch) == 1 or isinstance(error, StorageTrouble):
+                _settle(batch, error)
+                return
+            for write in batch:  # One table's fault must not fail another's move.
+                await self._commit([write])
+        else:
+            _settle(batch, None)
+
+
+def _insert_events(count: int) -> str:
+    """One statement: with one a row, this thread and the event loop take turns at every row."""
+    return f"INSERT INTO events (table_id, number, body) VALUES {', '.join(['(?, ?, ?)'] * count)}"
+
+
+def _settle(batch: list[Write], error: Exception | None) -> None:
+    for done in (write.done for write in batch if not write.done.cancelled()):
+        if error:
+            done.set_exception(error)
+        else:
+            done.set_result(None)

@@ -1,0 +1,19 @@
+import os
+
+import pytest
+
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="session")
+def shared_database(tmp_path_factory):
+    return tmp_path_factory.mktemp("shared") / "games.db"
+
+
+@pytest.fixture(scope="session")
+def shared_server(shared_database):
+    """For tests that leave a server as they found it."""
+    variables = {"EASTWIND_AWAY_SECONDS": "0.5", "EASTWIND_MESSAGES_A_SECOND": "100000"}
+    with Server(shared_database, "--pause=0", env=os.environ | variables) as running:
+        yield running
+        assert running.errors == ""

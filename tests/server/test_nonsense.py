@@ -1,0 +1,80 @@
+import json
+import sqlite3
+from contextlib import closing
+from random import Random
+
+from tests.support.client import Friends, Visitor, idle_answer
+
+ODD_VALUES = [None, True, -1, 1.5, 10**30, "", "x" * 300, "\ud800", "discard", [], {}, [[[[]]]]]
+KINDS = [
+    "act",
+    "continue",
+    "ask",
+    "pace",
+    "sit",
+    "add_bot",
+    "free",
+    "settings",
+    "say",
+    "stand_in",
+    "?",
+]
+FIELDS = ["prompt", "action", "question", "pace", "name", "level", "settings", "seat", "extra"]
+
+
+def malformed(chance):
+    message = {"type": chance.choice(KINDS)} | {chance.choice(FIELDS): chance.choice(ODD_VALUES)}
+    text = json.dumps(message)
+    return chance.choice(
+        [text, text[: chance.randrange(len(text))], chance.randbytes(20), "[" * 3000]
+    )
+
+
+def untimely(chance, prompt, played, to_move):
+    """A move that is stale, or early, or not this page's to make. Each comes many times."""
+    wrong = "closed_kan 1z with 1234z" if to_move else chance.choice(["discard 1m", "pass", "pon"])
+    return json.dumps(
+        chance.choice(
+            [
+                played | {"prompt": prompt - 1},
+                played | {"prompt": prompt + chance.randint(1, 9)},
+                {"type": "act", "prompt": prompt, "action": wrong},
+                {"type": "continue", "prompt": prompt},
+                {"type": chance.choice(["start", "rematch"])},
+            ]
+        )
+    )
+
+
+def stored(database, table):
+    with closing(sqlite3.connect(database)) as db:
+        return [line for line in db.iterdump() if table in line]
+
+
+def test_ten_thousand_bad_messages_change_nothing(shared_server, shared_database):
+    chance = Random(7)
+    with Friends(shared_server, 4) as friends, Visitor(shared_server).at(friends.table) as watcher:
+        pages = [*friends.start().seats, watcher]
+        now = [
+            page.hear("update", lambda update: update["board"]["tiles_left"] == 69)
+            for page in pages
+        ]
+        [(mover, turn)] = [each for each in zip(pages, now, strict=True) if idle_answer(each[1])]
+        played = idle_answer(turn)
+        before = stored(shared_database, friends.table)
+        for _ in range(20):
+            for page, update in zip(pages, now, strict=True):
+                to_move = bool(idle_answer(update))
+                for _ in range(50):
+                    page.socket.send(malformed(chance))
+                    page.socket.send(untimely(chance, update["prompt"], played, to_move))
+                assert all(page.hear("refused")["reason"] for _ in range(100))
+        assert stored(shared_database, friends.table) == before
+        assert not [
+            said for page in pages for said in page.heard[-2000:] if said["type"] != "refused"
+        ]
+
+        mover.answer(turn)
+        assert "moved on" in mover.refusal(**played)
+        assert watcher.hear("update")["cues"][0]["kind"] == "discard"
+    assert shared_server.errors == ""

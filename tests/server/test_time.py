@@ -1,0 +1,128 @@
+"""Clocks, absences and pauses."""
+
+import asyncio
+import time
+from contextlib import closing
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from eastwind import ruleset
+from eastwind.game.events import Discarded
+from eastwind.server.hall import Hall
+from eastwind.server.live.audience import Audience
+from eastwind.server.live.clocks import Clocks
+from eastwind.server.live.connection import Arrival, Connection, Departure
+from eastwind.server.live.house import House
+from eastwind.server.live.play import Play
+from eastwind.server.protocol.room import Clock
+from eastwind.server.protocol.tables import NewTable
+from eastwind.server.seating import Occupant
+from eastwind.server.settings import Settings
+from eastwind.server.storage import StoredTable
+from tests.support.arranged import Table
+from tests.support.client import Friends, Visitor
+
+
+def test_the_bank_pays_for_what_a_move_takes_beyond_its_seconds():
+    clocks = Clocks(Clock(seconds=5, bank=20))
+    clocks.run([1, 2], now=100)
+    clocks.stop(2, now=104)
+    clocks.run([1], now=104)
+    assert (clocks.left(1, 108).seconds, clocks.left(1, 108).bank) == (0, 17)
+    clocks.stop(1, now=108)
+    clocks.run([1], now=200)
+    assert (clocks.banks, clocks.deadlines) == ([20, 17, 20, 20], {1: 222})
+    clocks.refill()
+    assert clocks.banks == [20] * 4
+
+
+def test_a_timeout_throws_the_drawn_tile_and_two_bring_a_stand_in(shared_server):
+    with Friends(shared_server, 1, room={"clock": {"seconds": 1, "bank": 0}}) as friends:
+        [seat] = friends.start().seats
+        turn = seat.hear("update", lambda update: update["hand"][-1]["drawn"])
+        assert turn["clock"] == {"seconds": 1, "bank": 0}
+        [thrown] = seat.hear("update")["board"]["players"][0]["river"]
+        assert (thrown["tile"], thrown["drawn"]) == (turn["hand"][-1]["tile"], True)
+        seat.hear("room", lambda room: room["members"][room["you"]]["has_stand_in"])
+        seat.send(type="back")
+        seat.hear("room", lambda room: not room["members"][room["you"]]["has_stand_in"])
+
+
+def test_a_bank_outlasts_the_tables_sleep(shared_server):
+    with Friends(shared_server, 1, room={"clock": {"seconds": 1, "bank": 100}}) as friends:
+        [seat] = friends.start().seats
+        turn = seat.next_decision()
+        time.sleep(1.5)
+        seat.answer(turn)
+        left = seat.next_decision()["clock"]
+    assert left["bank"] <= 99.5
+    time.sleep(1.5)
+    with friends.visitors[0].at(friends.table) as seat:
+        assert seat.next_decision()["clock"] == left
+
+
+@pytest.mark.parametrize("clock", [None, {"seconds": 300, "bank": 0}])
+def test_a_bot_stands_in_until_the_player_returns(shared_server, clock):
+    """With a clock it does so by itself, and without one when a player asks."""
+
+    def member(room):
+        return next(each for each in room["members"] if each["name"] == "Bo")
+
+    with Friends(shared_server, 2, room={"clock": clock}) as friends:
+        ann, bo = friends.start().seats
+        seat = bo.hear("room", lambda room: room["started"])["you"]
+        assert "who is away" in ann.refusal(type="stand_in", seat=seat)
+        bo.socket.close()
+        ann.hear("room", lambda room: not member(room)["present"])
+        if not clock:
+            ann.send(type="stand_in", seat=seat)
+        ann.hear("room", lambda room: member(room)["has_stand_in"])
+        with friends.visitors[0].at(friends.table) as ann_again:
+            assert ann_again.play_until("result")["result"]
+        with friends.visitors[1].at(friends.table) as back:
+            assert not member(back.hear("room"))["has_stand_in"]
+
+
+def test_a_page_that_reconnects_replaces_its_stale_connection(shared_server):
+    visitor = Visitor(shared_server)
+    table = visitor.open_table()
+    with visitor.at(table, "page=a") as stale:
+        stale.next_decision()
+        with visitor.at(table, "page=a") as fresh:
+            assert fresh.receive()["type"] == "update"
+            with pytest.raises(ConnectionClosed):
+                stale.hear("denied")
+
+
+def test_a_table_leaves_memory_with_its_last_page_and_wakes_for_the_next(tmp_path):
+    async def visit_twice():
+        hall = Hall(Settings(db=str(tmp_path / "games.db"), pause=10))
+        stored = await hall.open_table(ruleset("simple"), "player", NewTable())
+        for _ in range(2):
+            connection = Connection("player")
+            table = hall.join(stored.id, Arrival(connection))
+            assert '"update"' in await connection.next_message()
+            table.queue.put_nowait(Departure(connection))
+            async with asyncio.timeout(30):
+                while hall.awake:
+                    await asyncio.sleep(0.01)
+        await hall.close()
+
+    asyncio.run(visit_twice())
+
+
+@pytest.mark.parametrize(("people", "least", "most"), [(4, 90, 210), (1, 0, 0)])
+def test_among_friends_some_discards_that_nobody_can_claim_pause_too(people, least, most):
+    arranged = Table("riichi", draws="1z", east="11z", south="1z").play("E discard")
+    assert not arranged.state.choices
+    occupants = tuple(Occupant("x", str(seat) if seat < people else None) for seat in range(4))
+    table, audience = StoredTable("t", 1, ruleset(), 1, occupants), Audience()
+    audience.admit(Connection("0"), table)
+    house = House(Settings(pause=10), None, None)
+    pauses = []
+    with closing(Play(table, arranged.events, audience, house, lambda: None)) as play:
+        for _ in range(1000):
+            play.moved([event for event in arranged.events if isinstance(event, Discarded)][-1:])
+            pauses.append(play.next_time() - time.monotonic())
+    assert least <= sum(pause > 10 for pause in pauses) <= most

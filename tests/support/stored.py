@@ -1,0 +1,18 @@
+"""Puts a game that has reached a position into a server's database."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+from eastwind.server.storage import Store
+
+
+def store_game(database, table, events):
+    async def store():
+        with closing(Store(str(database))) as opened:
+            await opened.add_table(table)
+            await opened.append(table.id, 0, events)
+
+    # This thread's event loop may be Playwright's.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, store()).result()

@@ -1,0 +1,33 @@
+<!-- @component Checks, in this browser, that each wall is the one whose hash was published. -->
+<script lang="ts">
+  import { proveWalls } from "../api.ts";
+  import { say } from "../words.ts";
+  import { checkWalls } from "./walls.ts";
+
+  let { id }: { id: string } = $props();
+
+  let verdict = $state("");
+
+  async function check() {
+    try {
+      const proofs = await proveWalls(id);
+      const { seen, matching } = checkWalls(id, proofs);
+      const key = !seen ? "walls.unseen" : matching < seen ? "walls.differ" : "walls.match";
+      verdict = say(key, { count: seen, wrong: seen - matching, all: proofs.length });
+    } catch (error) {
+      verdict = (error as Error).message;
+    }
+  }
+</script>
+
+<p aria-live="polite">
+  <button class="link" onclick={check}>{say("walls.check")}</button>
+  {verdict}
+</p>
+
+<style>
+  p {
+    font-size: 0.82rem;
+    text-align: center;
+  }
+</style>

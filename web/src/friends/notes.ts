@@ -1,0 +1,11 @@
+import type { RoomInfo } from "../protocol.ts";
+import { say } from "../words.ts";
+
+/** A word for each seat whose person is not playing it. */
+export function seatNotes(room: RoomInfo | null): Partial<Record<number, string>> {
+  const notes = (room?.members ?? []).map(({ present, has_stand_in }) => {
+    if (has_stand_in) return say("room.stand_in");
+    return present ? undefined : say("room.away");
+  });
+  return Object.fromEntries(notes.entries());
+}

@@ -1,0 +1,50 @@
+<!-- @component This browser's games, in play and finished. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { listGames } from "../api.ts";
+  import Page from "../controls/Page.svelte";
+  import type { GameLine } from "../protocol.ts";
+  import { say } from "../words.ts";
+  import GameList from "./GameList.svelte";
+
+  const A_PAGE = 20;
+
+  let games = $state.raw<GameLine[] | null>(null);
+  let hasMore = $state(false);
+  let failure = $state<string | null>(null);
+
+  const lists = $derived([
+    { label: say("home.in_play"), games: games?.filter(({ stage }) => stage !== "over") ?? [] },
+    { label: say("games.finished"), games: games?.filter(({ stage }) => stage === "over") ?? [] },
+  ]);
+
+  async function more() {
+    hasMore = false;
+    try {
+      const older = await listGames(games?.at(-1)?.created);
+      [games, hasMore] = [[...(games ?? []), ...older], older.length === A_PAGE];
+    } catch (error) {
+      failure = (error as Error).message;
+    }
+  }
+
+  onMount(more);
+</script>
+
+<Page title={say("games.title")} lead={say("games.lead")}>
+  {#each lists as { label, games } (label)}
+    {#if games.length}
+      <h2>{label}</h2>
+      <GameList {label} {games} />
+    {/if}
+  {/each}
+  {#if games?.length === 0}<p>{say("games.none")} <a href="/">{say("games.start_one")}</a></p>{/if}
+  {#if failure}<p role="alert">{failure}</p>{/if}
+  {#if hasMore}<button class="button" onclick={more}>{say("games.older")}</button>{/if}
+</Page>
+
+<style>
+  h2 {
+    font-size: 1.2rem;
+  }
+</style>
