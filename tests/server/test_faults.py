@@ -68,6 +68,21 @@ def test_play_pauses_while_nothing_can_be_stored(server, database, trouble):
     assert visitor.http.get("/healthz").status_code == 200
 
 
+def test_a_link_that_is_opened_and_closed_during_a_pause_is_not_spent(server, database):
+    owner, other = Visitor(server), Visitor(server, known=True)
+    table = owner.open_table()
+    with owner.at(table) as seat:
+        turn = seat.next_decision()
+        seat.send(type="key")
+        key = seat.hear("key")["key"]
+        with locked(server, database):
+            seat.answer(turn)
+            seat.hear("paused")
+            with other.at(table, f"key={key}"):
+                pass
+        assert seat.next_decision()["prompt"] > turn["prompt"]
+
+
 def test_a_damaged_table_stops_no_other(server, database):
     visitor = Visitor(server)
     sound, damaged = visitor.open_table(), visitor.open_table()

@@ -112,6 +112,14 @@ def test_a_game_its_walls_its_lists_and_its_rematch(server, shared_database):
         assert host.secret not in "".join(db.iterdump())
 
 
+def test_the_host_of_a_listed_table_can_send_a_stranger_away(server):
+    with Friends(server, 2, room={"listed": True}) as friends:
+        host, stranger = friends.seats
+        host.send(type="free", name="Bo")
+        stranger.hear("room", lambda room: room["you"] is None)
+        assert "freed your seat" in stranger.refusal(type="sit", name="Again")
+
+
 def test_a_table_is_private_unless_listed(server):
     with Friends(server, 1) as friends:
         listed = Visitor(server).http.get("/api/listed").json()

@@ -16,7 +16,7 @@ KINDS = [
     "free",
     "settings",
     "say",
-    "stand_in",
+    "host",
     "?",
 ]
 FIELDS = ["prompt", "action", "question", "pace", "name", "level", "settings", "seat", "extra"]

@@ -72,16 +72,44 @@ def test_a_bot_stands_in_until_the_player_returns(shared_server, clock):
     with Friends(shared_server, 2, room={"clock": clock}) as friends:
         ann, bo = friends.start().seats
         seat = bo.hear("room", lambda room: room["started"])["you"]
-        assert "who is away" in ann.refusal(type="stand_in", seat=seat)
+        assert "has been away" in ann.refusal(type="stand_in", seat=seat)
         bo.socket.close()
         ann.hear("room", lambda room: not member(room)["present"])
         if not clock:
+            time.sleep(0.2)
             ann.send(type="stand_in", seat=seat)
         ann.hear("room", lambda room: member(room)["has_stand_in"])
+        ann.socket.close()
+        time.sleep(0.2)
+        with friends.visitors[0].at(friends.table) as ann_again:
+            assert member(ann_again.hear("room"))["has_stand_in"]
         with friends.visitors[0].at(friends.table) as ann_again:
             assert ann_again.play_until("result")["result"]
         with friends.visitors[1].at(friends.table) as back:
-            assert not member(back.hear("room"))["has_stand_in"]
+            assert back.hear("room", lambda room: not member(room)["has_stand_in"])
+
+
+def test_a_bot_can_be_asked_to_play_for_whoever_is_idle(shared_server):
+    with Friends(shared_server, 4) as friends:
+        asker = friends.start().seats[0]
+        asker.hear("update", lambda update: update["board"]["tiles_left"] == 69)
+        time.sleep(1.1)
+        asker.send(type="stand_in")
+        room = asker.hear(
+            "room", lambda room: any(each["has_stand_in"] for each in room["members"])
+        )
+    assert [each["has_stand_in"] for each in room["members"]] == [True, False, False, False]
+
+
+def test_a_player_takes_the_place_of_a_host_who_has_gone(shared_server):
+    with Friends(shared_server, 2) as friends:
+        host, guest = friends.seats
+        assert "must have been away" in guest.refusal(type="host")
+        host.socket.close()
+        guest.hear("room", lambda room: room["host_is_away"])
+        time.sleep(0.6)
+        guest.send(type="host")
+        assert guest.hear("room")["is_host"]
 
 
 def test_a_page_that_reconnects_replaces_its_stale_connection(shared_server):

@@ -20,6 +20,7 @@
       : say("room.lobby"),
   );
   const next = $derived.by(() => {
+    if (room.started) return say("room.awaits_players");
     if (room.is_host) return say(isFull ? "room.by_lot" : "room.fill");
     return say(room.you === null && isFull ? "room.will_watch" : "room.host_starts");
   });
@@ -29,7 +30,7 @@
   <div class="lobby">
     <section aria-label={say("room.seats")}>
       <Seats {room} />
-      {#if room.is_host}
+      {#if room.is_host && !room.started}
         <button
           class={["button", { primary: isFull }]}
           disabled={!isFull}

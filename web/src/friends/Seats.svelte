@@ -13,16 +13,18 @@
   const socket = useSocket();
   const empty = $derived(4 - room.members.length);
   let name = $state(recall("name") ?? "");
+  let renaming = $state(false);
   let level = $state<NewTable["level"]>("medium");
 
   function sit(event: SubmitEvent) {
     event.preventDefault();
     keep("name", name);
+    renaming = false;
     socket.request({ type: "sit", name });
   }
 </script>
 
-{#if room.you === null && empty}
+{#if room.you === null ? empty : renaming}
   <form onsubmit={sit}>
     <input
       class="field"
@@ -33,7 +35,7 @@
       required
       bind:value={name}
     />
-    <button class="button primary">{say("room.sit")}</button>
+    <button class="button primary">{say(renaming ? "room.rename" : "room.sit")}</button>
   </form>
 {/if}
 
@@ -47,6 +49,9 @@
         {:else if own}{say("room.you")}{:else if !member.present}{say("room.away")}{/if}
         {#if room.games_before}{say("room.total", { total: figure(member.total) })}{/if}
       </small>
+      {#if own && !renaming}<button class="link" onclick={() => (renaming = true)}>
+          {say("room.rename")}
+        </button>{/if}
       {#if room.is_host || own}
         <button
           class="link"

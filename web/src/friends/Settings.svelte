@@ -71,6 +71,14 @@
     {say("room.listed")}
   </label>
 {:else if listed}<small>{say("room.is_listed")}</small>{/if}
+{#if room.host_is_away && room.you !== null}
+  <small>
+    {say("room.host_away")}
+    <button class="link" onclick={() => socket.request({ type: "host" })}>
+      {say("room.take_host")}
+    </button>
+  </small>
+{/if}
 
 <style>
   dl {

@@ -1,43 +1,52 @@
-<!-- @component Offers a bot for a player who has been gone a while, and one's own seat back. -->
+<!-- @component Offers a bot for a player who is gone or idle, and one's own seat back. -->
 <script lang="ts">
   import { useSocket } from "../play/socket.svelte.ts";
   import type { RoomInfo } from "../protocol.ts";
   import { say } from "../words.ts";
 
-  let { room, over }: { room: RoomInfo; over: boolean } = $props();
+  /** `moment` changes with each move, and is null while the table waits for the viewer. */
+  let { room, moment }: { room: RoomInfo; moment: number | null } = $props();
 
-  // Longer than a reload takes.
-  const PATIENCE_MS = 10_000;
+  const GONE_MS = 10_000;
+  const IDLE_MS = 62_000;
 
   const socket = useSocket();
   const own = $derived(room.members[room.you ?? -1]);
   const gone = $derived(room.members.findIndex((each) => !each.present && !each.has_stand_in));
-  let waitedFor = $state(-1);
+  const stillness = $derived(gone < 0 ? moment : `seat ${gone}`);
+  let isDue = $state(false);
+  let waits = $state(0);
 
   $effect(() => {
-    waitedFor = -1;
-    const timer = setTimeout((seat: number) => (waitedFor = seat), PATIENCE_MS, gone);
+    isDue = false;
+    if (stillness === null) return;
+    const timer = setTimeout(() => (isDue = true), gone < 0 || waits ? IDLE_MS : GONE_MS);
     return () => {
       clearTimeout(timer);
     };
   });
+
+  function standIn() {
+    isDue = false;
+    socket.request({ type: "stand_in", seat: gone < 0 ? null : gone });
+  }
 </script>
 
 <div aria-live="polite">
-  {#if own?.has_stand_in && !over}
+  {#if own?.has_stand_in}
     <p class="paper">
       {say("room.playing_for_you")}
       <button class="button primary" onclick={() => socket.request({ type: "back" })}>
         {say("room.back")}
       </button>
     </p>
-  {:else if own && waitedFor >= 0 && !over}
+  {:else if own && isDue}
     <p class="paper">
-      {say("room.is_away", { name: room.members[waitedFor]?.name ?? "" })}
-      <button class="button" onclick={() => socket.request({ type: "stand_in", seat: waitedFor })}>
-        {say("room.let_bot")}
-      </button>
-      <button class="link" onclick={() => (waitedFor = -1)}>{say("room.wait")}</button>
+      {gone < 0
+        ? say("room.held_up")
+        : say("room.is_away", { name: room.members[gone]?.name ?? "" })}
+      <button class="button" onclick={standIn}>{say("room.let_bot")}</button>
+      <button class="link" onclick={() => waits++}>{say("room.wait")}</button>
     </p>
   {/if}
 </div>

@@ -28,16 +28,6 @@
   onaside={close}
 >
   {#if room}
-    {#each room.members as { name, present, has_stand_in }, seat (seat)}
-      {#if !present && !has_stand_in && !update.watching && update.stage !== "over"}
-        <p>
-          {say("room.is_away", { name })}
-          <button class="link" onclick={() => socket.request({ type: "stand_in", seat })}>
-            {say("room.let_bot")}
-          </button>
-        </p>
-      {/if}
-    {/each}
     <Settings {room} />
     <h3 class="caption">{say("room.to_watch", { count: room.watching })}</h3>
     <Link {path} label={say("room.link")} />

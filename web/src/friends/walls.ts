@@ -26,9 +26,9 @@ export function noteWall({ table, board, wall_hash, stage }: Update): void {
 /** How many walls this browser saw the hash of, and how many of those hash to it. */
 export function checkWalls(id: string, proofs: readonly WallProof[]) {
   const hashes = shown();
-  const seen = proofs.filter(({ hand }) => hashes[`${id}/${hand}`]);
+  const seen = Object.keys(hashes).filter((key) => key.startsWith(`${id}/`));
   // A page on a home network is not secure, so it has no `crypto.subtle`.
-  const matching = seen.filter(
+  const matching = proofs.filter(
     ({ hand, salt, wall }) =>
       bytesToHex(sha256(utf8ToBytes(`${salt} ${wall}`))) === hashes[`${id}/${hand}`],
   );

@@ -216,12 +216,15 @@
       callOuts={callOuts.words}
       watching={update.watching}
       notes={seatNotes(room)}
-      clock={answered ? null : update.clock}
+      clock={answered || socket.paused ? null : update.clock}
     />
   {/snippet}
 
   <h1 class="for-readers">{say("name")}: {update.table.title}</h1>
   <Menu {update} guide={guide()} onreview={lastResult && (() => endings?.review())} />
-  {#if room}<Chat floating /><StandIns {room} over={update.stage === "over"} />{/if}
+  {#if room}<Chat floating />{#if update.stage !== "over"}<StandIns
+        {room}
+        moment={deciding || (update.stage === "result" && !answered) ? null : prompt}
+      />{/if}{/if}
   <Narrator bind:this={narrator} {update} />
 </Layout>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { recordAddress } from "../api.ts";
   import type { PlacingLine, PlayerView, TableInfo } from "../protocol.ts";
+  import Chat from "../friends/Chat.svelte";
   import Rematch from "../friends/Rematch.svelte";
   import WallCheck from "../friends/WallCheck.svelte";
   import { useSocket } from "../play/socket.svelte.ts";
@@ -81,7 +82,7 @@
       <a href={recordAddress(table.id, format)} download>{say(`standings.format.${format}`)}</a>
     {/each}
   </div>
-  {#if room}<WallCheck id={table.id} />{/if}
+  {#if room}<WallCheck id={table.id} /><Chat />{/if}
   {#if starter.refusal}<p class="refusal" role="alert">{starter.refusal}</p>{/if}
 
   {#snippet footer()}

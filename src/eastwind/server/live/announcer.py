@@ -55,7 +55,7 @@ class Announcer:
                 name=occupant.name,
                 level=occupant.level if occupant.is_bot else None,
                 present=occupant.is_bot or seat in self._audience.present,
-                has_stand_in=bool(play and seat in play.stood_in),
+                has_stand_in=seat in room.stood_in,
                 has_continued=bool(play and seat in play.continued),
                 total=sums[seat],
             )
@@ -68,6 +68,7 @@ class Announcer:
                 members=members,
                 you=connection.seat,
                 is_host=connection.player == room.host,
+                host_is_away=self._audience.host_left_at is not None,
                 started=play is not None,
                 watching=watching,
                 games_before=room.games_before,

@@ -15,6 +15,9 @@ class Audience:
         self.present: set[int] = set()
         self._awake_since = time.monotonic()
         self._left_at: dict[int, float] = {}
+        self._host: str | None = None
+        self.host_left_at: float | None = self._awake_since
+        """None while the host has a page open."""
 
     @property
     def watching(self) -> int:
@@ -33,7 +36,7 @@ class Audience:
                 other.close()
         if seat is None and table.room is None:
             connection.deny(say("table.refused.no_seat"))
-        elif seat is None and self.watching >= MOST_WATCHING and not _hosts(connection, table):
+        elif seat is None and self.watching >= MOST_WATCHING and connection.player != self._host:
             connection.deny(say("table.limit.watching", count=MOST_WATCHING))
         else:
             self.connections.append(connection)
@@ -51,6 +54,7 @@ class Audience:
             self._count()
 
     def reseat(self, table: StoredTable) -> None:
+        self._host = table.room.host if table.room else None
         for connection in self.connections.copy():
             connection.seat = table.seat_of(connection.player)
             if connection.seat is None and table.room is None:
@@ -65,7 +69,5 @@ class Audience:
             self._awake_since, self._left_at = now, {}
         self._left_at |= dict.fromkeys(self.present - present, now)
         self.present = present
-
-
-def _hosts(connection: Connection, table: StoredTable) -> bool:
-    return bool(table.room and table.room.host == connection.player)
+        has_host = any(each.player == self._host for each in self.connections)
+        self.host_left_at = None if has_host else self.host_left_at or now

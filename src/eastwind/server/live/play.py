@@ -44,7 +44,7 @@ class Play:
     ) -> None:
         self._people = [seat for seat, each in enumerate(table.occupants) if not each.is_bot]
         self.game = FollowedGame(table.rules.variant, events, self._people)
-        self.stood_in: set[int] = set()
+        self.stood_in = set(table.room.stood_in if table.room else ())
         self.continued: set[int] = set()
         self._table = table
         self._state = self.game.state
@@ -73,7 +73,9 @@ class Play:
 
     def act(self, seat: int, action: Action) -> list[Event]:
         events = referee.decide(self._state, seat, action)
-        self.come_back(seat)
+        if self._state.public.phase is Phase.TURN:  # At a claim, that would show who had a choice.
+            self.come_back(seat)
+        self._forget_thought(seat)
         if self._clocks:
             self._clocks.stop(seat, time.monotonic())
         return events
@@ -83,16 +85,33 @@ class Play:
             raise EastwindError(say("table.refused.nothing_to_continue"))
         self.continued.add(seat)
 
-    def stand_in(self, seat: int) -> None:
-        if seat not in self._people or seat in self._audience.present:
+    def stand_in(self, seat: int | None) -> None:
+        """For a person who has been gone longer than a reload takes, or else for the idle."""
+        now, patience = time.monotonic(), self._settings.away_seconds
+        if seat is None:
+            if now < self._moved_at + 2 * patience:
+                raise EastwindError(say("table.refused.not_stalled"))
+            at_result = self._audience.present - self.continued if self.continued else ()
+            self.stood_in.update(
+                each for each in (*self._state.choices, *at_result) if each in self._people
+            )
+        elif (
+            seat in self._people
+            and seat not in self._audience.present
+            and now >= self._audience.away_since(seat) + patience / 4
+        ):
+            self.stood_in.add(seat)
+        else:
             raise EastwindError(say("table.refused.not_away"))
-        self.stood_in.add(seat)
 
     def come_back(self, seat: int) -> None:
-        if seat in self.stood_in and (thought := self._thoughts.pop(seat, None)):
-            thought.cancel()
+        self._forget_thought(seat)
         self.stood_in.discard(seat)
         del self._lapses[seat]
+
+    def _forget_thought(self, seat: int) -> None:
+        if thought := self._thoughts.pop(seat, None):
+            thought.cancel()
 
     # What follows by itself
 

@@ -42,11 +42,9 @@ def changed(
         case AddBot():
             return _add_bot(table, wish.level)
         case Free():
-            return replace(
-                table, occupants=tuple(o for o in table.occupants if o.name != wish.name)
-            )
+            return _free(table, wish.name, bars=room.settings.listed and not leaves)
         case Settle():
-            return _with_room(table, settings=wish.settings)
+            return with_room(table, settings=wish.settings)
         case Start():
             return _start(table)
 
@@ -66,7 +64,7 @@ def taken_over(table: StoredTable, player: str | None, key: str) -> StoredTable:
         raise refusal("used_key" if seat is None else "no_cookie" if own is None else "seated")
     before = table.occupants[seat]
     if table.room and table.room.host == before.player:
-        table = _with_room(table, host=player)
+        table = with_room(table, host=player)
     return _with_occupant(table, seat, replace(before, player=player, key=None))
 
 
@@ -88,7 +86,7 @@ def rematch(table: StoredTable, player: str, ending: GameEnded) -> tuple[StoredT
     seed = None if table.seed is None else Random(table.seed).getrandbits(48)
     again = Room(host=player, settings=room.settings, games_before=room.games_before + 1)
     sequel = new_table(table.rules, seed, occupants, again)
-    return _with_room(table, rematch=sequel.id), sequel
+    return with_room(table, rematch=sequel.id), sequel
 
 
 def _sit(table: StoredTable, player: str | None, name: str) -> StoredTable:
@@ -96,11 +94,19 @@ def _sit(table: StoredTable, player: str | None, name: str) -> StoredTable:
     own = table.seat_of(player)
     if player is None:
         raise refusal("no_cookie")
+    if player in room_of(table).barred:
+        raise refusal("barred")
     if name.casefold() in {o.name.casefold() for o in table.occupants if o.player != player}:
         raise refusal("name_taken", name=name)
     if own is not None:
         return _with_occupant(table, own, replace(table.occupants[own], name=name))
     return _with_another(table, Occupant(name, player))
+
+
+def _free(table: StoredTable, name: str, *, bars: bool) -> StoredTable:
+    gone = {each.player for each in table.occupants if each.name == name and each.player and bars}
+    kept = tuple(each for each in table.occupants if each.name != name)
+    return with_room(replace(table, occupants=kept), barred=room_of(table).barred | gone)
 
 
 def _add_bot(table: StoredTable, level: Level) -> StoredTable:
@@ -117,7 +123,7 @@ def _start(table: StoredTable) -> StoredTable:
     if all(occupant.is_bot for occupant in table.occupants):
         raise refusal("only_bots")
     by_lot = Random(table.seed).sample(table.occupants, len(SEATS))
-    return _with_room(replace(table, occupants=tuple(by_lot)), started=time.time())
+    return with_room(replace(table, occupants=tuple(by_lot)), started=time.time())
 
 
 def _with_another(table: StoredTable, occupant: Occupant) -> StoredTable:
@@ -132,5 +138,5 @@ def _with_occupant(table: StoredTable, seat: int, occupant: Occupant) -> StoredT
     )
 
 
-def _with_room(table: StoredTable, **changes: object) -> StoredTable:
+def with_room(table: StoredTable, **changes: object) -> StoredTable:
     return replace(table, room=room_of(table).model_copy(update=changes))

@@ -30,6 +30,7 @@ from eastwind.server.protocol.room import (
     Sit,
     StandIn,
     Start,
+    TakeHost,
 )
 from eastwind.server.protocol.socket import (
     Act,
@@ -138,13 +139,13 @@ class Table:
     async def _play_on(self) -> None:
         if (play := self._play) is None:
             return
-        stood_in = play.stood_in.copy()
         while events := play.due():
             await self._commit(play, events)
             if not self.queue.empty():  # Visits take their turn between the table's own steps.
                 break
-        if play.stood_in != stood_in:
-            self._tell.room()
+        if self._stored.room and play.stood_in != self._stored.room.stood_in:
+            await self._save(room.with_room(self._stored, stood_in=frozenset(play.stood_in)))
+            self._wake()
         if self._alarm:
             self._alarm.cancel()
         if not events and (at := play.next_time()):
@@ -213,7 +214,11 @@ class Table:
             self._audience.remove(connection)
             self._tell.room()
         elif isinstance(visit, Arrival):
-            await self._admit(connection, visit.key)
+            try:
+                await self._admit(connection, visit.key)
+            finally:
+                if connection not in self._audience.connections:
+                    connection.close()
         elif connection in self._audience.connections:
             try:
                 await self._grant(connection, visit.message)
@@ -221,6 +226,8 @@ class Table:
                 connection.send(Refused(reason=str(error)))
 
     async def _admit(self, connection: Connection, key: str | None) -> None:
+        if connection.closed.is_set():  # It left while it was waiting.
+            return None
         try:
             moved = room.taken_over(self._stored, connection.player, key) if key else self._stored
         except EastwindError as error:
@@ -228,7 +235,7 @@ class Table:
         if moved is not self._stored:
             await self._save(moved)
             self._show_all()
-        if not self._audience.admit(connection, self._stored):
+        if connection.closed.is_set() or not self._audience.admit(connection, self._stored):
             return None
         if self._play and connection.seat is not None:
             self._play.come_back(connection.seat)
@@ -263,6 +270,8 @@ class Table:
             keyed, key = room.with_key(self._stored, seat)
             await self._save(keyed)
             connection.send(Key(key=key))
+        elif isinstance(wish, TakeHost):
+            await self._take_host(connection)
         elif play is None:
             raise refusal("not_started")
         else:
@@ -273,7 +282,6 @@ class Table:
     ) -> None:
         if isinstance(wish, Act | Continue) and wish.prompt != play.game.prompts[seat]:
             raise refusal("stale")
-        had_stand_in = seat in play.stood_in
         match wish:
             case Act():
                 await self._commit(play, play.act(seat, _read_action(wish.action)))
@@ -283,14 +291,21 @@ class Table:
                 coaching.ask(wish.question, connection, play.game, self._house.bots)
             case Continue():
                 play.go_on(seat)
+                self._tell.room()
             case StandIn():
                 play.stand_in(wish.seat)
             case Back():
                 play.come_back(seat)
+                play.keep_time()
+                self._tell.whole_table(connection)
             case Rematch():
                 await self._rematch(play, seat)
-        if had_stand_in or not isinstance(wish, Act | Ask):
-            self._tell.room()
+
+    async def _take_host(self, connection: Connection) -> None:
+        left_at, patience = self._audience.host_left_at, self._house.settings.away_seconds
+        if left_at is None or time.monotonic() < left_at + patience:
+            raise refusal("host_is_here", count=round(patience))
+        await self._save(room.with_room(self._stored, host=connection.player))
 
     async def _rematch(self, play: Play, seat: int) -> None:
         ending, player = play.game.state.public.final, self._stored.occupants[seat].player

@@ -45,6 +45,7 @@ class RoomInfo(Message):
     you: int | None
     """An index into `members`."""
     is_host: bool
+    host_is_away: bool
     started: bool
     watching: int
     games_before: int
@@ -101,10 +102,16 @@ class Say(Message):
 
 
 class StandIn(Message):
-    """Have a bot play for someone who is away."""
+    """Have a bot play for someone who is away, or with no seat for whoever holds the game up."""
 
     type: Literal["stand_in"]
-    seat: int = Field(strict=True)
+    seat: int | None = Field(default=None, strict=True)
+
+
+class TakeHost(Message):
+    """Become the host in the place of one who is away."""
+
+    type: Literal["host"]
 
 
 class Back(Message):
@@ -113,4 +120,4 @@ class Back(Message):
     type: Literal["back"]
 
 
-RoomRequest = Sit | AddBot | Free | Settle | Start | Rematch | Say | StandIn | Back
+RoomRequest = Sit | AddBot | Free | Settle | Start | Rematch | Say | StandIn | TakeHost | Back

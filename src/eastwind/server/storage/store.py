@@ -143,7 +143,10 @@ def _rules(preset: str, options: str) -> RuleSet:
 
 def _room_columns(table: StoredTable) -> dict[str, object]:
     room = table.room
-    return {"room": room and room.model_dump(), "listed": bool(room and room.settings.listed)}
+    return {
+        "room": room and room.model_dump(mode="json"),
+        "listed": bool(room and room.settings.listed),
+    }
 
 
 def _add(db: Connection, table: StoredTable) -> None:

@@ -25,6 +25,10 @@ class Room(BaseModel, frozen=True):
     started: float | None = None
     games_before: int = 0
     rematch: str | None = None
+    stood_in: frozenset[int] = frozenset()
+    """The seats that a bot is playing for their people."""
+    barred: frozenset[str] = frozenset()
+    """Those whom the host of a listed table has sent away."""
 
 
 @dataclass(frozen=True, slots=True)
