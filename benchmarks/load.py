@@ -3,7 +3,7 @@
     python benchmarks/load.py [--tables 500] [--runs 5] [--seconds 45]
 
 It starts both servers on loopback, and stops them. Every seat has the status line and asks for
-nothing more. A delay runs from
+nothing more. A move is a discard, and answers to claims come on top. A delay runs from
 sending a discard to each of the four sockets having its update.
 """
 
@@ -46,6 +46,8 @@ class Tally:
         self.delays = []
         self.moves = 0
         self.sample = None
+        self.held = []
+        """Answers of tables that have warmed up, until all have. Then it is None."""
 
 
 class Seat(picows.WSListener):
@@ -62,8 +64,12 @@ class Seat(picows.WSListener):
         if frame.msg_type != picows.WSMsgType.TEXT:
             return
         text = frame.get_payload_as_bytes()
-        if self.sent_at and b'{"kind":"discard","seat"' in text:
-            self.table.tally.delays.append(time.perf_counter() - self.sent_at)
+        if b'{"kind":"discard","seat"' in text:
+            if self.sent_at:
+                self.table.tally.delays.append(time.perf_counter() - self.sent_at)
+            elif self is self.table.seats[0]:  # A hand in riichi has thrown by itself.
+                self.table.tally.moves += 1
+                self.table.next_move_at += MOVE_SECONDS
             self.sent_at = None
         if b'"action":"' in text or b'"stage":"result"' in text:
             self.table.tally.sample = text
@@ -82,11 +88,13 @@ class Table:
         self.seats = [Seat(self) for _ in range(4)]
         self.is_seated = asyncio.Event()
         self.quick_moves = 0
-        self.next_move_at = None
+        self.next_move_at = 0
 
     def answer(self, seat, update):
         prompt, later = update["prompt"], asyncio.get_running_loop().call_later
-        if update["stage"] == "result":
+        if self.tally.held is not None and not self.quick_moves:
+            self.tally.held.append((self, seat, update))
+        elif update["stage"] == "result":
             later(CLAIM_SECONDS, lambda: seat.send(type="continue", prompt=prompt))
         elif action := choose(update, self.chance):
             throws = action.startswith(("discard", "riichi"))
@@ -104,8 +112,7 @@ class Table:
         if self.quick_moves:
             self.quick_moves -= 1
             return 0
-        now = time.perf_counter()
-        due = self.next_move_at or now + MOVE_SECONDS * self.chance.random()
+        now, due = time.perf_counter(), self.next_move_at
         self.next_move_at = max(due, now - MOVE_SECONDS) + MOVE_SECONDS
         return max(0, due - now)
 
@@ -114,7 +121,7 @@ class Table:
         cookies = [{"Cookie": f"eastwind_player=load-{number}-{index}"} for index in range(4)]
         name = number
         if http:
-            clock = {"seconds": 60, "bank": 60}
+            clock = {"seconds": 300, "bank": 60}
             wanted = {"changes": {"length": "east_south"}, "room": {"clock": clock}}
             name = (await http.post("/api/tables", json=wanted, headers=cookies[0])).json()["id"]
         address = f"ws://127.0.0.1:{port}/api/tables/{name}/socket"
@@ -154,12 +161,17 @@ async def load(port, process, tables, runs, seconds, http=None):
     for number, table in enumerate(games):
         await table.sit_down(number, port, http)
     gc.disable()  # Its pauses would count against the server.
-    for first in range(0, tables, 100):
-        for table in games[first : first + 100]:
-            table.seats[0].send(type="start")
-        async with asyncio.timeout(60):
-            while any(table.quick_moves for table in games[first : first + 100]):
-                await asyncio.sleep(0.1)
+    for table in games:
+        table.seats[0].send(type="start")
+    async with asyncio.timeout(240):
+        while any(table.quick_moves for table in games):
+            await asyncio.sleep(0.1)
+    await asyncio.sleep(MOVE_SECONDS)
+    held, tally.held = tally.held, None
+    for table in games:
+        table.next_move_at = time.perf_counter() + MOVE_SECONDS * table.chance.random()
+    for table, seat, update in held:
+        table.answer(seat, update)
     await asyncio.sleep(2 * MOVE_SECONDS)
 
     figures = []

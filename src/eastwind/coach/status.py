@@ -47,7 +47,10 @@ def is_unmoved_by(event: Event, view: View, offers: Sequence[Offered]) -> bool:
         return False
     if view.public.tiles_left <= 2 * len(SEATS) or view.private.flowers or view.legal_actions:
         return False
-    return bool(offers) and not (offers[-1].answer or view.holding.waits_on(offers[-1].tile))
+    if offers:
+        return not (offers[-1].answer or view.holding.waits_on(offers[-1].tile))
+    # The seat has just discarded, and furiten is worded one way until its tile has gone by.
+    return bool(view.me.river) and not (view.holding.waits() and view.variant.claim_bar(view))
 
 
 def between_turns(view: View, in_riichi: View | None = None) -> list[Sentence]:

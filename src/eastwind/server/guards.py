@@ -1,4 +1,4 @@
-"""What every HTTP request and response passes through."""
+"""What every request and response passes through."""
 
 import re
 
@@ -8,6 +8,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from eastwind.server.limits import LARGEST_BODY
 from eastwind.words import say
+
+DIRECT_SEND = "eastwind.send"
+"""Where a socket's scope has its `send` from before the framework has wrapped it three times."""
 
 _POLICY = (
     "default-src 'self'; connect-src 'self'{sockets}; object-src 'none'; base-uri 'none'; "
@@ -21,6 +24,7 @@ class Guards:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
+            scope[DIRECT_SEND] = send
             return await self._app(scope, receive, send)
         received = 0
 

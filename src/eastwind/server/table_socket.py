@@ -5,7 +5,9 @@ from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
+from starlette.types import Send
 
+from eastwind.server.guards import DIRECT_SEND
 from eastwind.server.hall import Hall
 from eastwind.server.limits import LARGEST_MESSAGE, Allowance, OverLimit
 from eastwind.server.live.connection import Arrival, Connection, Departure, Request
@@ -88,8 +90,9 @@ def _understand(text: str | bytes) -> ClientMessage:
 
 
 async def _write(socket: WebSocket, connection: Connection) -> None:
+    send: Send = socket.scope[DIRECT_SEND]
     # The page may go away between any two messages; the reader notices and cleans up.
-    with suppress(WebSocketDisconnect, RuntimeError):
+    with suppress(WebSocketDisconnect, OSError, RuntimeError):
         while text := await connection.next_message():
-            await socket.send_text(text)
+            await send({"type": "websocket.send", "text": text})
         await socket.close()

@@ -19,7 +19,7 @@ from eastwind.game.match import Standing
 from eastwind.game.public import Phase, Public
 from eastwind.game.score import Unit
 from eastwind.game.variant import Variant
-from eastwind.server.protocol.board import BoardFacts, Cue, PlayerView
+from eastwind.server.protocol.board import BoardFacts, Cue, PlayerFacts
 from eastwind.server.seating import Occupant
 from eastwind.tiles import Meld, MeldKind
 from eastwind.words import say
@@ -32,8 +32,6 @@ def deal_name(standing: Standing) -> str:
 
 def facts(public: Public, variant: Variant) -> BoardFacts:
     standing = public.standing
-    in_play = public.result is None
-    latest = public.moves[-1] if public.moves else None
     return BoardFacts(
         deal=deal_name(standing),
         round_wind=standing.round_wind,
@@ -41,14 +39,10 @@ def facts(public: Public, variant: Variant) -> BoardFacts:
         goal=_goal(variant),
         repeats=standing.repeats,
         stakes=standing.stakes if variant.has_stakes else None,
-        tiles_left=public.tiles_left,
         indicators=list(public.indicators),
         dora=list(variant.bonus_tiles(public.indicators)),
         dice=list(public.dice),
         hands_left=standing.hands_left,
-        turn=public.turn if in_play else None,
-        last_thrower=latest.seat if isinstance(latest, Discarded) else None,
-        offer=public.offer,
     )
 
 
@@ -58,12 +52,14 @@ def _goal(variant: Variant) -> str | None:
     return None if variant.unit is Unit.HAN else say("table.goal.any")
 
 
-def player_view(public: Public, seat: int, occupant: Occupant, melds: Sequence[Meld]) -> PlayerView:
+def player_facts(
+    public: Public, seat: int, occupant: Occupant, melds: Sequence[Meld]
+) -> PlayerFacts:
     """`melds` are the seat's as the viewer knows them."""
     player = public.players[seat]
     shown_hands = public.result.shown if public.result else ()
     shown = next((list(hand.tiles) for hand in shown_hands if hand.seat == seat), None)
-    return PlayerView(
+    return PlayerFacts(
         seat=seat,
         name=occupant.name,
         is_bot=occupant.is_bot,
@@ -71,10 +67,7 @@ def player_view(public: Public, seat: int, occupant: Occupant, melds: Sequence[M
         score=public.standing.scores[seat],
         riichi=player.riichi,
         staked=player.staked and public.result is None,
-        concealed=player.concealed,
-        has_drawn=has_drawn(public, seat),
         shown=shown,
-        river=list(player.river),
         melds=[_unless_robbed(meld, public) for meld in melds],
         face_down=not all(meld.tiles for meld in player.melds),
         flowers=sorted(player.flowers),

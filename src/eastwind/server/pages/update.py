@@ -6,6 +6,7 @@ pieces of JSON, each of which is kept for as long as what it was made from stays
 
 import logging
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from pydantic_core import to_json
 
@@ -13,11 +14,12 @@ from eastwind.coach.preview import Previews
 from eastwind.coach.sentence import Sentence
 from eastwind.coach.status import is_unmoved_by, status
 from eastwind.game.action import Action
-from eastwind.game.events import Event
+from eastwind.game.events import Discarded, Drew, Event
 from eastwind.game.match import SEATS
+from eastwind.game.public import Discard
 from eastwind.game.view import View
 from eastwind.server.live.game import FollowedGame, Viewer
-from eastwind.server.pages.board import cues, facts, has_drawn, player_view
+from eastwind.server.pages.board import cues, facts, has_drawn, player_facts
 from eastwind.server.pages.choices import choices, hand
 from eastwind.server.pages.result import result_sheet, standings
 from eastwind.server.pages.rules import table_info
@@ -28,6 +30,8 @@ from eastwind.tiles import Meld
 
 log = logging.getLogger(__name__)
 
+_COMMON_CUES: dict[Event, str] = {}
+"""Those of draws and plain discards, which are few and the same in every game."""
 _NO_SEAT = '"hand":[],"choices":[],"previews_on_request":false,"status":[],"watching":true'
 
 
@@ -42,6 +46,7 @@ class Updates:
         self._moment = -1
         self._facts = ""
         self._players: list[str] = []
+        self._rivers: list[tuple[tuple[Discard, ...], str]] = [((), "") for _ in SEATS]
         self._told: dict[int, tuple[int, str]] = {}
         """Each seat's latest prompt, with its own part of that update."""
 
@@ -57,7 +62,7 @@ class Updates:
         """An `Update` in JSON. `news` is already redacted, and `whole` adds the latest result."""
         game, public = self._game, self._public
         stage = "over" if public.final else "result" if public.result else "playing"
-        seen = self._piece("cues", news, lambda: _json(list(cues(game.state.variant, news))))
+        seen = self._cues(news)
         own = _NO_SEAT if viewer is None else self._own(game.state.views[viewer], news, previews)
         return (
             f'{{{self._fixed},"prompt":{game.prompts[viewer]},"stage":"{stage}",'
@@ -71,11 +76,20 @@ class Updates:
             kept = self._pieces[name] = made_from, make()
         return kept[1]
 
+    def _cues(self, news: Sequence[Event]) -> str:
+        variant, event = self._game.state.variant, news[0] if len(news) == 1 else None
+        if isinstance(event, Drew) or (isinstance(event, Discarded) and not event.riichi):
+            text = _COMMON_CUES.get(event)
+            if text is None:
+                text = _COMMON_CUES[event] = _json(list(cues(variant, news)))
+            return text
+        return _json(list(cues(variant, news)))
+
     def _board(self, viewer: Viewer) -> str:
         public, first = self._public, viewer or 0
         if self._moment != self._game.prompts[None]:
             self._moment = self._game.prompts[None]
-            self._facts = _json(facts(public, self._game.state.variant)).removesuffix("}")
+            self._facts = self._board_without_players()
             self._players = [self._player(seat, public.players[seat].melds) for seat in SEATS]
         own = self._players[first]
         if viewer is not None and public.kans:  # Only its maker sees a face-down kong.
@@ -84,14 +98,35 @@ class Updates:
         others = self._players
         return f'{self._facts},"players":[{own},{others[right]},{others[across]},{others[left]}]}}'
 
+    def _board_without_players(self) -> str:
+        public, variant = self._public, self._game.state.variant
+        made_from = public.standing, public.indicators, public.dice
+        lasting = self._piece("facts", made_from, lambda: _open_json(facts(public, variant)))
+        latest = public.moves[-1] if public.moves else None
+        thrower = latest.seat if isinstance(latest, Discarded) else "null"
+        return (
+            f'{lasting},"tiles_left":{public.tiles_left},"last_thrower":{thrower},'
+            f'"turn":{"null" if public.result else public.turn},"offer":{_small_json(public.offer)}'
+        )
+
     def _player(self, seat: int, melds: tuple[Meld, ...], seen_by: str = "all") -> str:
         public, player = self._public, self._public.players[seat]
-        tiles = player.river, melds, player.flowers, player.concealed, has_drawn(public, seat)
-        return self._piece(
+        lasting = self._piece(
             (seat, seen_by),
-            (tiles, player.staked, public.standing, public.result),
-            lambda: _json(player_view(public, seat, self._table.occupants[seat], melds)),
+            (melds, player.flowers, player.riichi, player.staked, public.standing, public.result),
+            lambda: _open_json(player_facts(public, seat, self._table.occupants[seat], melds)),
         )
+        drawn = "true" if has_drawn(public, seat) else "false"
+        hand = f'"concealed":{player.concealed},"has_drawn":{drawn}'
+        return f'{lasting},{hand},"river":[{self._river(seat)}]}}'
+
+    def _river(self, seat: int) -> str:
+        river, (before, text) = self._public.players[seat].river, self._rivers[seat]
+        if river is not before:
+            grew = bool(before) and river[:-1] == before
+            text = f"{text},{_small_json(river[-1])}" if grew else ",".join(map(_small_json, river))
+            self._rivers[seat] = river, text
+        return text
 
     def _own(self, view: View, news: Sequence[Event], previews: bool) -> str:
         seat, prompt = view.seat, self._game.prompts[view.seat]
@@ -111,12 +146,13 @@ class Updates:
         def preview(action: Action) -> list[Sentence]:
             return _unless_it_fails(lambda: previews.of(action)) if previews else []
 
+        buttons = _json(choices(view, preview)) if view.legal_actions else "[]"
         offers = self._game.offers[view.seat]
         said = [] if self._help == "none" else _unless_it_fails(lambda: status(view, offers))
         return (
-            f'"hand":[{",".join(hand(view, preview))}],"choices":{_json(choices(view, preview))},'
-            f'"previews_on_request":{_json(on_request)},'
-            f'"status":{_json(said)},"watching":false'
+            f'"hand":[{",".join(hand(view, preview))}],"choices":{buttons},'
+            f'"previews_on_request":{_small_json(on_request)},'
+            f'"status":[{",".join(map(_small_json, said))}],"watching":false'
         )
 
     def _wall_hash(self) -> str:
@@ -140,6 +176,14 @@ class Updates:
 
 def _json(value: object) -> str:
     return "null" if value is None else to_json(value).decode()
+
+
+def _open_json(message: object) -> str:
+    """An object to which more fields will be added."""
+    return _json(message).removesuffix("}")
+
+
+_small_json = lru_cache(maxsize=4096)(_json)
 
 
 def _unless_it_fails(coach: Callable[[], list[Sentence]]) -> list[Sentence]:

@@ -11,7 +11,9 @@ from eastwind.server.protocol.message import Message
 from eastwind.tiles import Meld, Tile, Wind
 
 
-class PlayerView(Message):
+class PlayerFacts(Message):
+    """What seldom changes within a hand."""
+
     seat: int
     name: str
     is_bot: bool
@@ -19,19 +21,24 @@ class PlayerView(Message):
     score: int
     riichi: bool
     staked: bool
-    concealed: int
-    """How many tiles the player holds, with any just drawn."""
-    has_drawn: bool
     shown: list[Tile] | None
     """The concealed tiles, once the end of the hand reveals them."""
-    river: list[Discard]
     melds: list[Meld]
     face_down: bool
     """Closed kans show four backs. Only the viewer's own have their tiles."""
     flowers: list[Tile]
 
 
+class PlayerView(PlayerFacts):
+    concealed: int
+    """How many tiles the player holds, with any just drawn."""
+    has_drawn: bool
+    river: list[Discard]
+
+
 class BoardFacts(Message):
+    """What seldom changes within a hand."""
+
     deal: str
     """Such as `East 1`."""
     round_wind: Wind
@@ -41,21 +48,21 @@ class BoardFacts(Message):
     repeats: int
     stakes: int | None
     """In points. None in a game with no stakes, repeat counters or dora."""
-    tiles_left: int
     indicators: list[Tile]
     dora: list[Tile]
     """What each indicator names. A red five counts as its plain five."""
     dice: list[int]
     hands_left: int | None
     """Set once time has been called. It counts the hand in play."""
+
+
+class Board(BoardFacts):
+    tiles_left: int
     turn: int | None
     last_thrower: int | None
     """The seat whose discard is the latest move."""
     offer: Offer | None
     """The tile that has just been thrown, or put into a kan."""
-
-
-class Board(BoardFacts):
     players: list[PlayerView]
     """The viewer first, then the players to the right, across and to the left."""
 
