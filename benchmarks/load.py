@@ -122,7 +122,8 @@ class Table:
         name = number
         if http:
             clock = {"seconds": 300, "bank": 60}
-            wanted = {"changes": {"length": "east_south"}, "room": {"clock": clock}}
+            never_ends_early = {"length": "east_south", "bust": False}
+            wanted = {"changes": never_ends_early, "room": {"clock": clock}}
             name = (await http.post("/api/tables", json=wanted, headers=cookies[0])).json()["id"]
         address = f"ws://127.0.0.1:{port}/api/tables/{name}/socket"
         for seat, cookie in zip(self.seats, cookies, strict=True):

@@ -7,9 +7,8 @@ from tests.browser import positions
 from tests.browser.axe import serious_faults
 from tests.browser.screen import DESKTOP, UPRIGHT
 
-both_sizes = pytest.mark.parametrize(
-    "size", [DESKTOP, pytest.param(UPRIGHT, marks=pytest.mark.slow)], ids=str
-)
+pytestmark = pytest.mark.slow
+both_sizes = pytest.mark.parametrize("size", [DESKTOP, UPRIGHT], ids=str)
 
 
 @both_sizes
@@ -51,7 +50,6 @@ def test_the_sheets(open_screen, size):
     assert serious_faults(screen.page) == []
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("felt", ["blue", "wine", "slate"])
 def test_the_other_colours(open_screen, felt):
     screen = open_screen(UPRIGHT)

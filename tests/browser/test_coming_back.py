@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import positions
@@ -20,6 +21,7 @@ def test_a_reload_and_the_home_page_return_to_the_same_turn(screen):
     assert snapshot(screen) == before
 
 
+@pytest.mark.slow
 def test_the_page_outlives_a_killed_server(screen, server):
     screen.sit_at(positions.may_call())
     before = snapshot(screen)

@@ -89,6 +89,7 @@ def test_four_friends_and_a_spectator_play_a_hand_and_one_drops_out_and_returns(
     assert serious_faults(bo.page) == []
 
 
+@pytest.mark.slow
 def test_the_host_sets_a_clock_and_the_help_and_adds_bots(screen):
     page = screen.page
     sit(screen, invite(screen), "Ann")

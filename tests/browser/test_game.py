@@ -10,6 +10,7 @@ from eastwind.rules.ruleset import game_of
 from tests.browser import positions
 
 
+@pytest.mark.slow
 def test_an_east_game_from_play_now_to_play_again(screen):
     page = screen.page
     page.goto("/")

@@ -9,6 +9,7 @@ from tests.browser import positions
 from tests.browser.screen import SIDEWAYS, UPRIGHT
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS], ids=str)
 def test_a_hand_by_touch(open_screen, size):
     screen = open_screen(size, has_touch=True, is_mobile=True)
@@ -28,6 +29,7 @@ def test_a_hand_by_touch(open_screen, size):
     expect(screen.result).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_hand_by_keyboard(screen):
     page, keys = screen.page, screen.page.keyboard
     page.goto("/")

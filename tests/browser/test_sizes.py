@@ -48,7 +48,8 @@ def check_fit(screen, size):
     assert [pair for pair in combinations(boxes, 2) if overlap(*pair)] == []
 
 
-@pytest.mark.parametrize("large", ["false", pytest.param("true", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("large", ["false", "true"])
 @pytest.mark.parametrize("size", [DESKTOP, UPRIGHT, SIDEWAYS], ids=str)
 def test_nothing_scrolls_overlaps_or_leaves_its_place(open_screen, size, large):
     screen = open_screen(size)

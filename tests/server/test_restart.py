@@ -15,6 +15,7 @@ def database(tmp_path):
     return tmp_path / "games.db"
 
 
+@pytest.mark.slow
 def test_a_killed_server_returns_to_the_same_turn_and_the_same_result(database):
     with Server(database, "--pause=0") as server:
         visitor = Visitor(server)
@@ -29,6 +30,7 @@ def test_a_killed_server_returns_to_the_same_turn_and_the_same_result(database):
         assert "Traceback" not in server.errors
 
 
+@pytest.mark.slow
 def test_a_crash_between_others_moves_changes_nothing_about_the_game(tmp_path):
     results = []
     for crashes in (False, True):

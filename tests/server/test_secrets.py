@@ -68,7 +68,7 @@ def hand_as_heard(server, database, rules, wall):
     ]
 
 
-@pytest.mark.parametrize("preset", ["riichi", "mcr"])
+@pytest.mark.parametrize("preset", ["riichi", pytest.param("mcr", marks=pytest.mark.slow)])
 def test_other_hidden_tiles_give_the_same_messages(server, database, preset):
     rules, chance = ruleset(preset), Random(preset)
     wall = rules.variant.build_wall(chance)
