@@ -26,6 +26,11 @@ GROUPS = {
         "chinese_prices position search "
         "estimate choices weighing",
     },
+    "serving": {
+        "coach": "status waits",
+        "server/pages": "board choices update",
+        "server/live": "connection game audience clocks play announcer",
+    },
 }
 """Each becomes one library. No class in them may be read by Pydantic or subclassed elsewhere."""
 

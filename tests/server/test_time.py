@@ -130,8 +130,12 @@ def test_a_table_leaves_memory_with_its_last_page_and_wakes_for_the_next(tmp_pat
         for _ in range(2):
             connection = Connection("player")
             table = hall.join(stored.id, Arrival(connection))
-            assert '"update"' in await connection.next_message()
+            heard = asyncio.Queue()
+            carrying = asyncio.create_task(connection.outbox.carry(heard.put))
+            assert '"update"' in await heard.get()
             table.queue.put_nowait(Departure(connection))
+            connection.close()
+            await carrying
             async with asyncio.timeout(30):
                 while hall.awake:
                     await asyncio.sleep(0.01)

@@ -1,5 +1,6 @@
 """The patterns that a hand has or is nearest to, and what each still needs."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from eastwind.analysis.nearest import Near, nearest_patterns
@@ -23,8 +24,9 @@ def nearest(view: View) -> list[Note]:
     distance = Sentence(distance_in_words(holding.shanten()))
     if variant.unit is Unit.CHIP:
         return [Note(say("table.goal.any"), [distance])]
-    won = _patterns_on_each_wait(view)
-    notes = [_as_it_stands(view, won)] if won else []
+    throw = best_throw(view) if view.my_turn else None
+    won = _patterns_on_each_wait(after_throw(view, throw) if throw else view)
+    notes = [_as_it_stands(throw.tile if throw else None, won)] if won else []
     if view.me.riichi:
         return notes
     if variant.has_stakes and holding.is_closed and view.public.tiles_left >= len(SEATS):
@@ -36,24 +38,22 @@ def nearest(view: View) -> list[Note]:
     return notes[:MOST_LISTED] or [Note(say("coach.near.none"), [distance])]
 
 
-def _patterns_on_each_wait(view: View) -> dict[Tile, list[Part]]:
+def _patterns_on_each_wait(ready: View) -> dict[Tile, list[Part]]:
     """Of a ready hand, on a discard. Waits that make no pattern or too little are left out."""
-    ready = after_throw(view, best_throw(view)) if view.my_turn else view
     if ready.holding.must_discard:
         return {}
-    values = {wait: view.variant.prospect(ready, wait, False) for wait in ready.holding.waits()}
+    values = {wait: ready.variant.prospect(ready, wait, False) for wait in ready.holding.waits()}
     return {
-        wait: [part for part in value.parts if part.code in view.variant.patterns]
+        wait: [part for part in value.parts if part.code in ready.variant.patterns]
         for wait, value in values.items()
         if isinstance(value, Score)
     }
 
 
-def _as_it_stands(view: View, won: dict[Tile, list[Part]]) -> Note:
+def _as_it_stands(thrown: Tile | None, won: dict[Tile, list[Part]]) -> Note:
     alike: dict[str, list[Tile]] = {}
     for wait, parts in won.items():
         alike.setdefault(", ".join(part.name for part in parts), []).append(wait)
-    thrown = best_throw(view).tile if view.my_turn else None
     title = say("coach.near.after", tiles=inline([thrown])) if thrown else say("coach.near.now")
     return Note(
         title, [tell("near.on", tiles=waits, patterns=names) for names, waits in alike.items()]
@@ -66,7 +66,7 @@ def _worth_listing(view: View, unseen: Unseen) -> list[Near]:
     found = [
         near
         for near in nearest_patterns(view, unseen)
-        if not any(near.aim.named(tally).count(kind) == 3 for kind in near.aim.named(tally))
+        if 3 not in Counter(near.aim.named(tally)).values()
         # Its sets say nothing of its wait, and a ready hand has been scored.
         if near.part.code != "pinfu" or near.lacking > 1
     ]

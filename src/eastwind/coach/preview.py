@@ -9,7 +9,7 @@ from eastwind.analysis.efficiency import discard_options
 from eastwind.analysis.nearest import Near, nearest_patterns
 from eastwind.analysis.unseen import unseen_by
 from eastwind.coach.sentence import Sentence, distance_in_words, tell
-from eastwind.coach.status import after_throw, before_discarding, between_turns, riichi_of
+from eastwind.coach.status import after_riichi, after_throw, before_discarding, between_turns
 from eastwind.coach.terms import action_label
 from eastwind.coach.waits import furiten_in_words
 from eastwind.game.action import CALLS, OWN_KANS, PASS, THROWS, Action, ActionKind
@@ -28,7 +28,6 @@ class Previews:
 
     def __init__(self, view: View) -> None:
         self._view = view
-        self._legal = view.legal_actions
         self._unseen = unseen_by(view)
 
     def of(self, action: Action) -> list[Sentence]:
@@ -52,9 +51,7 @@ class Previews:
         assert throw.tile is not None
         option = self._options[throw.tile.kind]
         if option.shanten == 0:
-            may_riichi = throw.kind is ActionKind.DISCARD and riichi_of(throw) in self._legal
-            in_riichi = after_throw(view, riichi_of(throw)) if may_riichi else None
-            return between_turns(after_throw(view, throw), in_riichi)
+            return between_turns(after_throw(view, throw), after_riichi(view, throw))
         useful = [each for each in option.useful if self._unseen[each.kind]]
         key = (
             "none_useful"
@@ -103,7 +100,7 @@ class Previews:
 
     @cached_property
     def _forgone_win(self) -> list[Sentence]:
-        may_win = any(action.kind is ActionKind.WIN for action in self._legal)
+        may_win = any(action.kind is ActionKind.WIN for action in self._view.legal_actions)
         return [tell("gives_up_win", "warning")] if may_win else []
 
     @cached_property

@@ -68,9 +68,7 @@ def before_discarding(view: View) -> list[Sentence]:
     ready = after_throw(view, best)
     if view.me.riichi:
         return between_turns(ready)
-    may_riichi = riichi_of(best) in view.legal_actions
-    in_riichi = after_throw(view, riichi_of(best)) if may_riichi else None
-    return [tell("ready_after", "good", [best.tile]), *about_waits(ready, in_riichi)]
+    return [tell("ready_after", "good", [best.tile]), *about_waits(ready, after_riichi(view, best))]
 
 
 def best_throw(view: View) -> Action:
@@ -95,6 +93,12 @@ def after_throw(view: View, throw: Action) -> View:
     return view.after(
         Discarded(view.seat, throw.tile, throw.drawn, throw.kind is ActionKind.RIICHI)
     )
+
+
+def after_riichi(view: View, throw: Action) -> View | None:
+    """Had a plain discard been made with riichi, if it may be."""
+    may_riichi = throw.kind is ActionKind.DISCARD and riichi_of(throw) in view.legal_actions
+    return after_throw(view, riichi_of(throw)) if may_riichi else None
 
 
 def riichi_of(throw: Action) -> Action:

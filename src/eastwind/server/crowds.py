@@ -2,9 +2,11 @@
 
 import asyncio
 import gc
+import sys
 from contextlib import suppress
 from itertools import count
 
+SWITCH_SECONDS = 0.001
 SWEEP_SECONDS = 0.1
 SWEEPS_TO_A_FULL_ONE = 6000
 
@@ -15,6 +17,11 @@ def allow_many_files() -> None:
 
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def share_time_finely() -> None:
+    """A commit takes the interpreter many times, and waits this long each time it is busy."""
+    sys.setswitchinterval(SWITCH_SECONDS)
 
 
 async def sweep_garbage() -> None:

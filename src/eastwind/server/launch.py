@@ -11,7 +11,7 @@ import uvicorn
 from pydantic import ValidationError
 
 from eastwind.server.app import create_app
-from eastwind.server.crowds import allow_many_files
+from eastwind.server.crowds import allow_many_files, share_time_finely
 from eastwind.server.limits import LARGEST_BODY
 from eastwind.server.network import own_address, shared_address
 from eastwind.server.problems import first_fault
@@ -45,6 +45,7 @@ def serve(given: dict[str, object], on_listening: Callable[[str, str | None], No
             timeout_graceful_shutdown=SECONDS_TO_STOP,
         )
         allow_many_files()
+        share_time_finely()
         # Uvicorn raises the signal again once it has closed down, which would look like a crash.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):

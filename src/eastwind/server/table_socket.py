@@ -93,6 +93,5 @@ async def _write(socket: WebSocket, connection: Connection) -> None:
     send: Send = socket.scope[DIRECT_SEND]
     # The page may go away between any two messages; the reader notices and cleans up.
     with suppress(WebSocketDisconnect, OSError, RuntimeError):
-        while text := await connection.next_message():
-            await send({"type": "websocket.send", "text": text})
+        await connection.outbox.carry(lambda text: send({"type": "websocket.send", "text": text}))
         await socket.close()

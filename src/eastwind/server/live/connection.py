@@ -1,9 +1,9 @@
 """One open page at a table, and what it can bring to the table's queue."""
 
 import asyncio
-from collections import deque
 from dataclasses import dataclass
 
+from eastwind.server.live.outbox import Outbox
 from eastwind.server.protocol.socket import ClientMessage, Denied, PaceName, ServerMessage
 
 LARGEST_BACKLOG = 1_000_000
@@ -11,8 +11,6 @@ LARGEST_BACKLOG = 1_000_000
 
 
 class Connection:
-    """The table puts messages here, and never waits for the socket that carries them."""
-
     def __init__(self, player: str | None, page: str | None = None) -> None:
         self.player = player
         self.page = page
@@ -23,20 +21,15 @@ class Connection:
         """The coach's work on this page's latest question of each kind."""
         self.updates = 0
         self.closed = asyncio.Event()
-        self._outbox: deque[str] = deque()
-        self._backlog = 0
-        self._reader: asyncio.Future[None] | None = None
+        self.outbox = Outbox()
 
     def send(self, message: ServerMessage | str) -> None:
         """A `str` is a message that is in JSON already."""
         if self.closed.is_set():
             return
-        text = message if isinstance(message, str) else message.model_dump_json()
-        self._outbox.append(text)
-        self._backlog += len(text)
-        self._wake_reader()
-        if self._backlog > LARGEST_BACKLOG:
-            self._outbox.clear()
+        self.outbox.put(message if isinstance(message, str) else message.model_dump_json())
+        if self.outbox.backlog > LARGEST_BACKLOG:
+            self.outbox.close(drop=True)
             self.close()
 
     def deny(self, reason: str) -> None:
@@ -45,22 +38,7 @@ class Connection:
 
     def close(self) -> None:
         self.closed.set()
-        self._wake_reader()
-
-    def _wake_reader(self) -> None:
-        if self._reader and not self._reader.done():
-            self._reader.set_result(None)
-
-    async def next_message(self) -> str | None:
-        """None once the connection is closed and has no more."""
-        while not self._outbox:
-            if self.closed.is_set():
-                return None
-            self._reader = asyncio.get_running_loop().create_future()
-            await self._reader
-        text = self._outbox.popleft()
-        self._backlog -= len(text)
-        return text
+        self.outbox.close()
 
 
 @dataclass(frozen=True, slots=True)

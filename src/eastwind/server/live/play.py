@@ -15,9 +15,9 @@ from eastwind.server.live.audience import Audience
 from eastwind.server.live.clocks import Clocks
 from eastwind.server.live.game import FollowedGame
 from eastwind.server.live.house import House
+from eastwind.server.live.room import refusal
 from eastwind.server.protocol.socket import TimeLeft
 from eastwind.server.storage import StoredTable
-from eastwind.words import EastwindError, say
 
 # How long each event stays in sight before play goes on by itself, in pauses.
 _SHOWN_FOR = {Drew: 1, Discarded: 1, Melded: 2, FlowerShown: 1, HandStarted: 1}
@@ -82,7 +82,7 @@ class Play:
 
     def go_on(self, seat: int) -> None:
         if self._state.public.phase is not Phase.BETWEEN_HANDS:
-            raise EastwindError(say("table.refused.nothing_to_continue"))
+            raise refusal("nothing_to_continue")
         self.continued.add(seat)
 
     def stand_in(self, seat: int | None) -> None:
@@ -90,7 +90,7 @@ class Play:
         now, patience = time.monotonic(), self._settings.away_seconds
         if seat is None:
             if now < self._moved_at + 2 * patience:
-                raise EastwindError(say("table.refused.not_stalled"))
+                raise refusal("not_stalled")
             at_result = self._audience.present - self.continued if self.continued else ()
             self.stood_in.update(
                 each for each in (*self._state.choices, *at_result) if each in self._people
@@ -102,7 +102,7 @@ class Play:
         ):
             self.stood_in.add(seat)
         else:
-            raise EastwindError(say("table.refused.not_away"))
+            raise refusal("not_away")
 
     def come_back(self, seat: int) -> None:
         self._forget_thought(seat)
@@ -178,7 +178,7 @@ class Play:
             )
 
     def _stand_in_times(self) -> dict[int, float]:
-        if not (self._clocks and self._audience.present):
+        if not self._clocks or len(self._audience.present) in (0, len(self._people)):
             return {}
         away = set(self._people) - self._audience.present - self.stood_in
         return {
