@@ -26,6 +26,7 @@ import httpx
 import picows
 import psutil
 import uvloop
+from pydantic_core import from_json
 from websockets.asyncio.server import broadcast, serve
 
 from eastwind import ruleset
@@ -73,8 +74,8 @@ class Seat(picows.WSListener):
             self.sent_at = None
         if b'"action":"' in text or b'"stage":"result"' in text:
             self.table.tally.sample = text
-            self.table.answer(self, json.loads(text))
-        elif text.count(b'"present"') == 4:
+            self.table.answer(self, from_json(text))
+        elif text.startswith(b'{"type":"room"') and text.count(b'"present"') == 4:
             self.table.is_seated.set()
 
     def send(self, **message):

@@ -29,7 +29,7 @@ GROUPS = {
     "serving": {
         "coach": "status waits",
         "server/pages": "board choices update",
-        "server/live": "connection game audience clocks play announcer",
+        "server/live": "connection game audience clocks play announcer alarm table requests",
     },
 }
 """Each becomes one library. No class in them may be read by Pydantic or subclassed elsewhere."""

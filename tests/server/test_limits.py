@@ -8,7 +8,6 @@ from websockets.exceptions import ConnectionClosed
 
 from eastwind.cli.serve import invite
 from eastwind.server import network
-from eastwind.server.live.connection import Connection
 from tests.support.client import Friends, Visitor
 from tests.support.server import Server
 
@@ -76,15 +75,6 @@ def test_sizes_and_the_rate(server, visitor):
         seat.send(type="say", text="x" * 70_000)
         with pytest.raises(ConnectionClosed, match="1009"):
             [seat.receive() for _ in range(200)]
-
-
-def test_a_page_that_does_not_read_is_dropped():
-    connection = Connection("player")
-    for _ in range(199):
-        connection.send("x" * 5000)
-    assert not connection.closed.is_set()
-    connection.send("x" * 50_000)
-    assert connection.closed.is_set()
 
 
 @pytest.mark.slow

@@ -128,14 +128,11 @@ def test_a_table_leaves_memory_with_its_last_page_and_wakes_for_the_next(tmp_pat
         hall = Hall(Settings(db=str(tmp_path / "games.db"), pause=10))
         stored = await hall.open_table(ruleset("simple"), "player", NewTable())
         for _ in range(2):
-            connection = Connection("player")
-            table = hall.join(stored.id, Arrival(connection))
             heard = asyncio.Queue()
-            carrying = asyncio.create_task(connection.outbox.carry(heard.put))
+            connection = Connection(heard.put_nowait, "player")
+            table = hall.join(stored.id, Arrival(connection))
             assert '"update"' in await heard.get()
             table.queue.put_nowait(Departure(connection))
-            connection.close()
-            await carrying
             async with asyncio.timeout(30):
                 while hall.awake:
                     await asyncio.sleep(0.01)
@@ -150,7 +147,7 @@ def test_among_friends_some_discards_that_nobody_can_claim_pause_too(people, lea
     assert not arranged.state.choices
     occupants = tuple(Occupant("x", str(seat) if seat < people else None) for seat in range(4))
     table, audience = StoredTable("t", 1, ruleset(), 1, occupants), Audience()
-    audience.admit(Connection("0"), table)
+    audience.admit(Connection(print, "0"), table)
     house = House(Settings(pause=10), None, None)
     pauses = []
     with closing(Play(table, arranged.events, audience, house, lambda: None)) as play:

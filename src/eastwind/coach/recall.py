@@ -7,6 +7,7 @@ from eastwind.coach.sentence import Sentence, side_of, tell
 from eastwind.coach.terms import action_label
 from eastwind.game.action import PASS, Action, ActionKind
 from eastwind.game.events import Answered, Discarded, Drew, Event, HandEnded, HandStarted, Melded
+from eastwind.game.public import Public
 from eastwind.game.reason import Reason
 from eastwind.game.view import View
 from eastwind.tiles import Tile, inline
@@ -23,8 +24,10 @@ class Offered:
     """None while it is on offer."""
 
 
-def recall(offers: Sequence[Offered], view: View, event: Event) -> Sequence[Offered]:
-    """The offers once an event has been applied to the view."""
+def recall(
+    offers: Sequence[Offered], view: View, event: Event, kept: Public | None = None
+) -> Sequence[Offered]:
+    """The offers once an event has been applied. Seats may share a copy of the table as `kept`."""
     if isinstance(event, HandStarted) or (isinstance(event, Discarded) and event.seat == view.seat):
         return ()
     if offers and offers[-1].sequel is None:
@@ -33,7 +36,8 @@ def recall(offers: Sequence[Offered], view: View, event: Event) -> Sequence[Offe
         elif isinstance(event, Drew | Melded | HandEnded):
             offers[-1].sequel = event
     if isinstance(event, Discarded | Melded) and event.seat != view.seat and view.tile_at_hand:
-        return (*offers, Offered(view.tile_at_hand, view.after()))
+        then = View(view.variant, kept or view.public.copy(), view.private.copy())
+        return (*offers, Offered(view.tile_at_hand, then))
     return offers
 
 

@@ -9,9 +9,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from eastwind.server.limits import LARGEST_BODY
 from eastwind.words import say
 
-DIRECT_SEND = "eastwind.send"
-"""Where a socket's scope has its `send` from before the framework has wrapped it three times."""
-
 _POLICY = (
     "default-src 'self'; connect-src 'self'{sockets}; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
@@ -24,7 +21,6 @@ class Guards:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
-            scope[DIRECT_SEND] = send
             return await self._app(scope, receive, send)
         received = 0
 

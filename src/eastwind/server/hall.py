@@ -24,14 +24,14 @@ class Hall:
         self.settings = settings
         self.door = Doorkeeper(settings)
         self.awake: dict[str, Table] = {}
-        self._house = House(settings, self.store, BotPool(settings.bot_seconds))
+        self.house = House(settings, self.store, BotPool(settings.bot_seconds))
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        self._house.bots.close()
+        self.house.bots.close()
         self.store.close()
 
     async def open_table(self, rules: RuleSet, player: str, wanted: NewTable) -> StoredTable:
@@ -49,7 +49,7 @@ class Hall:
         table = self.awake.get(table_id)
         if table is None:
             OverLimit.check(len(self.awake) >= self.settings.most_tables, "full")
-            table = self.awake[table_id] = Table(table_id, self._house)
+            table = self.awake[table_id] = Table(table_id, self.house)
             self._count()
             task = asyncio.create_task(self._run(table_id, table))
             self._tasks.add(task)
@@ -68,4 +68,4 @@ class Hall:
             self._count()
 
     def _count(self) -> None:
-        self._house.is_crowded = len(self.awake) > self.settings.previews_up_to
+        self.house.is_crowded = len(self.awake) > self.settings.previews_up_to

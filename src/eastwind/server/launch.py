@@ -16,10 +16,11 @@ from eastwind.server.limits import LARGEST_BODY
 from eastwind.server.network import own_address, shared_address
 from eastwind.server.problems import first_fault
 from eastwind.server.settings import Settings
+from eastwind.server.wire import OpenSockets
 from eastwind.words import EastwindError, say
 
 SECONDS_TO_STOP = 3
-PING_SECONDS = 10
+PING_SECONDS = 20
 
 
 def serve(given: dict[str, object], on_listening: Callable[[str, str | None], None]) -> None:
@@ -38,7 +39,7 @@ def serve(given: dict[str, object], on_listening: Callable[[str, str | None], No
             create_app(settings, shared),
             log_level="warning",
             server_header=False,
-            ws="websockets-sansio",
+            ws=OpenSockets,
             ws_max_size=LARGEST_BODY,
             ws_per_message_deflate=False,
             ws_ping_interval=PING_SECONDS,

@@ -10,7 +10,7 @@ from eastwind.records.formats import FORMATS
 from eastwind.records.record import Record
 from eastwind.rules import presets, ruleset
 from eastwind.server.hall import Hall
-from eastwind.server.live.connection import Arrival, Connection
+from eastwind.server.live.connection import Arrival
 from eastwind.server.pages.rules import game_line, guide, preset_info, table_info
 from eastwind.server.protocol.rules import Guide, PresetInfo
 from eastwind.server.protocol.tables import (
@@ -22,7 +22,7 @@ from eastwind.server.protocol.tables import (
     WallProof,
 )
 from eastwind.server.storage import StoredTable
-from eastwind.server.table_socket import serve_page
+from eastwind.server.table_socket import connection_on, serve_page
 from eastwind.server.visitors import Player, TheHall, welcome
 from eastwind.server.walls import proof_of
 from eastwind.words import say
@@ -136,4 +136,4 @@ async def sit(
     page: str | None = None,
     key: str | None = None,
 ) -> None:
-    await serve_page(socket, hall, table_id, Arrival(Connection(player, page), key))
+    await serve_page(socket, hall, table_id, Arrival(connection_on(socket, player, page), key))

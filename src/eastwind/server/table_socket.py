@@ -2,12 +2,11 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
-from starlette.types import Send
 
-from eastwind.server.guards import DIRECT_SEND
 from eastwind.server.hall import Hall
 from eastwind.server.limits import LARGEST_MESSAGE, Allowance, OverLimit
 from eastwind.server.live.connection import Arrival, Connection, Departure, Request
@@ -15,6 +14,7 @@ from eastwind.server.live.room import refusal
 from eastwind.server.live.table import Table
 from eastwind.server.problems import first_fault
 from eastwind.server.protocol.socket import ClientMessage, Ping, Pong, Refused
+from eastwind.server.wire import TRANSPORT, write_text
 from eastwind.words import EastwindError
 
 _CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
@@ -23,10 +23,13 @@ BURST_SECONDS = 3
 SECONDS_TO_FLUSH = 2
 
 
+def connection_on(socket: WebSocket, player: str | None, page: str | None) -> Connection:
+    return Connection(partial(write_text, socket.scope[TRANSPORT]), player, page)
+
+
 async def serve_page(socket: WebSocket, hall: Hall, table_id: str, arrival: Arrival) -> None:
     await socket.accept()
     connection = arrival.connection
-    writing = asyncio.create_task(_write(socket, connection))
     try:
         if not _is_our_page(socket, hall.settings.public_url):
             raise refusal("origin")
@@ -44,8 +47,7 @@ async def serve_page(socket: WebSocket, hall: Hall, table_id: str, arrival: Arri
         connection.deny(str(error))
     finally:
         connection.close()
-        with suppress(TimeoutError):  # A page that does not read gets no longer than this.
-            await asyncio.wait_for(writing, SECONDS_TO_FLUSH)
+        await _hang_up(socket)
 
 
 def _is_our_page(socket: WebSocket, public_url: str | None) -> bool:
@@ -89,9 +91,9 @@ def _understand(text: str | bytes) -> ClientMessage:
         raise refusal("malformed", cause=first_fault(error.errors())) from None
 
 
-async def _write(socket: WebSocket, connection: Connection) -> None:
-    send: Send = socket.scope[DIRECT_SEND]
-    # The page may go away between any two messages; the reader notices and cleans up.
-    with suppress(WebSocketDisconnect, OSError, RuntimeError):
-        await connection.outbox.carry(lambda text: send({"type": "websocket.send", "text": text}))
-        await socket.close()
+async def _hang_up(socket: WebSocket) -> None:
+    with suppress(WebSocketDisconnect, OSError, RuntimeError):  # The page may have gone first.
+        try:
+            await asyncio.wait_for(socket.close(), SECONDS_TO_FLUSH)
+        except TimeoutError:  # A page that does not read gets no longer than this.
+            socket.scope[TRANSPORT].abort()

@@ -1,17 +1,18 @@
 """One open page at a table, and what it can bring to the table's queue."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from eastwind.server.live.outbox import Outbox
 from eastwind.server.protocol.socket import ClientMessage, Denied, PaceName, ServerMessage
-
-LARGEST_BACKLOG = 1_000_000
-"""In characters. A page that falls further behind is dropped, and catches up by reconnecting."""
 
 
 class Connection:
-    def __init__(self, player: str | None, page: str | None = None) -> None:
+    def __init__(
+        self, write: Callable[[str], None], player: str | None, page: str | None = None
+    ) -> None:
+        """`write` never waits."""
+        self._write = write
         self.player = player
         self.page = page
         """The page's own name for itself, which it keeps when it reconnects."""
@@ -21,16 +22,11 @@ class Connection:
         """The coach's work on this page's latest question of each kind."""
         self.updates = 0
         self.closed = asyncio.Event()
-        self.outbox = Outbox()
 
     def send(self, message: ServerMessage | str) -> None:
         """A `str` is a message that is in JSON already."""
-        if self.closed.is_set():
-            return
-        self.outbox.put(message if isinstance(message, str) else message.model_dump_json())
-        if self.outbox.backlog > LARGEST_BACKLOG:
-            self.outbox.close(drop=True)
-            self.close()
+        if not self.closed.is_set():
+            self._write(message if isinstance(message, str) else message.model_dump_json())
 
     def deny(self, reason: str) -> None:
         self.send(Denied(reason=reason))
@@ -38,7 +34,6 @@ class Connection:
 
     def close(self) -> None:
         self.closed.set()
-        self.outbox.close()
 
 
 @dataclass(frozen=True, slots=True)

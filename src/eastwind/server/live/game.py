@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from eastwind.coach.recall import Offered, recall
-from eastwind.game.events import Event, HandEnded, HandStarted, redact
+from eastwind.game.events import Discarded, Event, HandEnded, HandStarted, redact
 from eastwind.game.match import SEATS
 from eastwind.game.public import Public
 from eastwind.game.state import State
@@ -39,11 +39,12 @@ class FollowedGame:
             if isinstance(event, HandEnded):
                 self.ended_hand = self.state.public.copy()
             is_public = redact(event, None) is event
+            kept = self.state.public.copy() if self.offers and type(event) is Discarded else None
             for viewer in VIEWERS:
                 if seen := event if is_public else redact(event, viewer):
                     news[viewer].append(seen)
                     self.prompts[viewer] += 1
                     if viewer is not None and viewer in self.offers:
                         view = self.state.views[viewer]
-                        self.offers[viewer] = recall(self.offers[viewer], view, seen)
+                        self.offers[viewer] = recall(self.offers[viewer], view, seen, kept)
         return news

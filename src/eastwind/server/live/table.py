@@ -29,6 +29,7 @@ class Abandoned(Exception):
 
 
 class Table:
+    __deletable__ = ("tell",)  # For the compiler.
     stored: StoredTable
     tell: Announcer
 

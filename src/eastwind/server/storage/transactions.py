@@ -17,7 +17,7 @@ EventRow = tuple[str, int, str]
 """The table, the number and the body."""
 
 MOST_ROWS = 200
-GATHER_SECONDS = 0.02
+GATHER_SECONDS = 0.025
 """How long a busy server lets writes collect. A commit costs far more than a row."""
 
 

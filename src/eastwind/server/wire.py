@@ -1,0 +1,42 @@
+"""Writes messages straight to a WebSocket's transport.
+
+A move is eight messages or more. Through ASGI each would wake a task and pass four layers.
+"""
+
+import struct
+from asyncio import Transport
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+TRANSPORT = "eastwind.transport"
+"""Where a socket's scope has it."""
+LARGEST_BACKLOG = 1_000_000
+"""In bytes. A page that falls further behind is dropped, and catches up by reconnecting."""
+
+_WHOLE_TEXT = 0x81
+
+
+class OpenSockets(WebSocketsSansIOProtocol):
+    """Uvicorn's own, which must run without compression."""
+
+    async def run_asgi(self) -> None:
+        self.scope[TRANSPORT] = self.transport  # type: ignore[literal-required]
+        await super().run_asgi()
+
+
+def write_text(transport: Transport, text: str) -> None:
+    if transport.is_closing():
+        return
+    transport.write(text_frame(text.encode()))
+    if transport.get_write_buffer_size() > LARGEST_BACKLOG:
+        transport.abort()
+
+
+def text_frame(data: bytes) -> bytes:
+    """As RFC 6455, section 5.2, has it from a server."""
+    size = len(data)
+    if size < 126:
+        return struct.pack("!BB", _WHOLE_TEXT, size) + data
+    if size < 65_536:
+        return struct.pack("!BBH", _WHOLE_TEXT, 126, size) + data
+    return struct.pack("!BBQ", _WHOLE_TEXT, 127, size) + data
