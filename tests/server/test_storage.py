@@ -76,7 +76,9 @@ def test_a_folder_is_refused(tmp_path):
         open_database(str(tmp_path))
 
 
-@pytest.mark.parametrize(("schema", "level"), [("0001", "medium"), ("0002", "hard")])
+@pytest.mark.parametrize(
+    ("schema", "level"), [("0001", "medium"), ("0002", "hard"), ("0003", "hard")]
+)
 def test_a_database_of_an_earlier_schema_opens_whole(tmp_path, schema, level):
     path = tmp_path / "games.db"
     with closing(sqlite3.connect(path)) as db:

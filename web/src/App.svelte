@@ -1,11 +1,16 @@
 <script lang="ts">
-  import CustomizePage from "./customize/CustomizePage.svelte";
-  import GamesPage from "./games/GamesPage.svelte";
+  import type { Component } from "svelte";
   import Home from "./home/Home.svelte";
   import TablePage from "./play/TablePage.svelte";
   import { preferences, reloadPreferences } from "./preferences.svelte.ts";
 
-  const [, page, id] = location.pathname.split("/");
+  const [, page = "", id = ""] = location.pathname.split("/");
+
+  /** Fetched when they are visited, so that a first game loads little. */
+  const PAGES: Partial<Record<string, () => Promise<{ default: Component<{ id: string }> }>>> = {
+    customize: () => import("./customize/CustomizePage.svelte"),
+    games: () => import("./games/GamesPage.svelte"),
+  };
 
   $effect.pre(() => {
     const { felt, back, large } = preferences;
@@ -17,10 +22,8 @@
 
 {#if (page === "table" || page === "t") && id}
   <TablePage {id} />
-{:else if page === "customize"}
-  <CustomizePage />
-{:else if page === "games"}
-  <GamesPage />
+{:else if PAGES[page]}
+  {#await PAGES[page]() then { default: Page }}<Page {id} />{/await}
 {:else}
   <Home />
 {/if}

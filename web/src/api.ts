@@ -11,12 +11,19 @@ import type {
 import { say } from "./words.ts";
 
 /** Rejects with an error whose message is fit to show. */
-async function request<Answer>(path: string, options?: RequestInit): Promise<Answer> {
+export async function request<Answer>(path: string, options?: RequestInit): Promise<Answer> {
   const response = await fetch(path, options).catch(() => null);
   if (response?.ok) return (await response.json()) as Answer;
   const problem = (await response?.json().catch(() => null)) as Partial<Problem> | null | undefined;
   throw new Error(problem?.reason ?? say("unreachable"));
 }
+
+export const post = <Answer>(path: string, body: object) =>
+  request<Answer>(path, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  });
 
 export const listPresets = () => request<PresetInfo[]>("/api/presets");
 
@@ -38,12 +45,7 @@ export const describeServer = () => request<ServerInfo>("/api/server");
 
 export const proveWalls = (id: string) => request<WallProof[]>(`/api/tables/${id}/walls`);
 
-export const openTable = (rules: NewTable) =>
-  request<TableInfo>("/api/tables", {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(rules),
-  });
+export const openTable = (rules: NewTable) => post<TableInfo>("/api/tables", rules);
 
 export const tableAddress = (id: string) => `/table/${id}`;
 

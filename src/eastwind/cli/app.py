@@ -10,6 +10,7 @@ from eastwind.cli.arena import arena
 from eastwind.cli.bot import bot
 from eastwind.cli.convert import convert
 from eastwind.cli.exits import refuse
+from eastwind.cli.review import review
 from eastwind.cli.rules import rules
 from eastwind.cli.score import score
 from eastwind.cli.serve import serve
@@ -22,7 +23,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, score, analyze, rules, verify, convert, arena, bot):
+for command in (serve, score, analyze, rules, verify, convert, review, arena, bot):
     app.command()(command)
 
 

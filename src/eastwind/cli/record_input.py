@@ -1,9 +1,19 @@
-"""What `verify` and `convert` share: where a record comes from, and under which rules."""
+"""What the commands on records share: where a record comes from, and under which rules."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+from typer import Argument
 
 from eastwind.cli.shared_options import house_rules, preset_and_options
 from eastwind.records.text import decode, read_text
 from eastwind.rules import RuleSet, ruleset
-from eastwind.words import say
+from eastwind.words import EastwindError, say
+
+RecordFile = Annotated[
+    str, Argument(metavar="FILE", help="A record or a tenhou.net/6 address; - is standard input.")
+]
 
 
 def record_text(source: str) -> str:
@@ -14,6 +24,16 @@ def source_name(source: str) -> str:
     if source == "-":
         return say("record.standard_input")
     return say("record.pasted_address") if _is_address(source) else source
+
+
+@contextmanager
+def about_file(source: str) -> Iterator[None]:
+    """Puts the file's name to any complaint."""
+    try:
+        yield
+    except EastwindError as error:
+        message = say("record.about_file", file=source_name(source), message=error)
+        raise EastwindError(message) from None
 
 
 def given_rules(

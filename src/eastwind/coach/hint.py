@@ -34,15 +34,19 @@ def hint(view: View) -> tuple[Action | None, list[Note]]:
 
 
 def move_in_words(view: View, move: Candidate) -> str:
-    action = move.action
+    words = action_in_words(view, move.action)
+    if move.discard is None or move.action.kind in THROWS:
+        return words
+    return say("coach.hint.then", move=words, tiles=inline([move.discard]))
+
+
+def action_in_words(view: View, action: Action) -> str:
     if action.kind in THROWS and action.tile:
         return say(f"coach.hint.{action.kind}", tiles=inline([action.tile]))
     label = action_label(view.variant, action.kind, drawn=action.drawn)
     if action.kind in CALLS | OWN_KANS:
-        label = f"{label} {inline(meld_made_by(view, action).tiles)}"
-    return (
-        say("coach.hint.then", move=label, tiles=inline([move.discard])) if move.discard else label
-    )
+        return f"{label} {inline(meld_made_by(view, action).tiles)}"
+    return label
 
 
 def reasons(view: View, ranked: list[Candidate]) -> Iterator[Sentence]:
@@ -55,7 +59,7 @@ def reasons(view: View, ranked: list[Candidate]) -> Iterator[Sentence]:
         yield from _for_skipping(view, ranked[1], previews)
     elif kind in THROWS and best.folds:
         yield tell("hint.fold" if threats(view) else "hint.fold_late")
-        yield tell("hint.risk", risk=_percent(best.risk))
+        yield tell("hint.risk", risk=percent(best.risk))
     elif kind in THROWS:
         yield from previews.after_throw(replace(best.action, kind=ActionKind.DISCARD))
         yield from _against_other_throws(view, ranked)
@@ -63,7 +67,7 @@ def reasons(view: View, ranked: list[Candidate]) -> Iterator[Sentence]:
             yield tell("hint.riichi_pays" if kind is ActionKind.RIICHI else "hint.riichi_costs")
     elif kind in CALLS | OWN_KANS:
         yield from previews.after_meld(best.action, best.discard)
-        yield from _aim(view, best)
+        yield from aim_in_words(view, best)
     else:
         yield tell(f"hint.{kind}")
 
@@ -74,7 +78,7 @@ def _for_skipping(view: View, call: Candidate, previews: Previews) -> Iterator[S
     yield from previews.after_meld(call.action, call.discard)
     yield from previews.meld_costs(call.action)
     if call.risk >= MUCH_SAFER:
-        yield tell("hint.call_risk", risk=_percent(call.risk))
+        yield tell("hint.call_risk", risk=percent(call.risk))
 
 
 def _against_other_throws(view: View, ranked: list[Candidate]) -> Iterator[Sentence]:
@@ -88,19 +92,19 @@ def _against_other_throws(view: View, ranked: list[Candidate]) -> Iterator[Sente
         if len(options) > 1:
             yield tell("hint.level" if level else "hint.quickest", tiles=level)
         if threats(view):
-            yield tell("hint.risk", risk=_percent(best.risk))
+            yield tell("hint.risk", risk=percent(best.risk))
         return
     gain = "nearer" if quickest.shanten < chosen.shanten else "wider"
     other = tell(f"hint.{gain}", tiles=[quickest.tile], count=quickest.unseen).text
     risk = throws[quickest.tile.kind].risk
     if risk - best.risk >= MUCH_SAFER:
-        yield tell("hint.safer", other=other, risk=_percent(risk), own=_percent(best.risk))
+        yield tell("hint.safer", other=other, risk=percent(risk), own=percent(best.risk))
     else:
         yield tell("hint.richer", other=other)
-        yield from _aim(view, best)
+        yield from aim_in_words(view, best)
 
 
-def _aim(view: View, move: Candidate) -> Iterator[Sentence]:
+def aim_in_words(view: View, move: Candidate) -> Iterator[Sentence]:
     if move.aim:
         yield tell("hint.aim", pattern=view.variant.patterns[move.aim].part.name)
 
@@ -109,5 +113,5 @@ def _speed(option: DiscardOption) -> tuple[int, int]:
     return option.shanten, option.unseen
 
 
-def _percent(chance: float) -> str:
+def percent(chance: float) -> str:
     return f"{chance:.0%}" if chance >= MUCH_SAFER else say("coach.hint.under_one")

@@ -20,7 +20,7 @@ def safety(view: View) -> list[Note]:
     for seat in threats(view):
         key = "in_riichi" if view.public.players[seat].riichi else "many_melds"
         title = say(f"coach.safe.{key}", side=side_of(view, seat))
-        notes.append(Note(title, list(_against(view, seat))))
+        notes.append(Note(title, list(against(view, seat))))
     if notes and not view.variant.has_furiten:
         notes[-1].sentences.append(tell("safe.nothing_certain"))
     return notes
@@ -50,7 +50,7 @@ def grounds_against(view: View, seat: int) -> dict[Tile, str]:
     return found
 
 
-def _against(view: View, seat: int) -> Iterator[Sentence]:
+def against(view: View, seat: int) -> Iterator[Sentence]:
     found = grounds_against(view, seat)
     for ground in GROUNDS:
         if tiles := [tile for tile, why in found.items() if why == ground]:

@@ -13,7 +13,7 @@ from eastwind.game.match import SEATS, Outcome, Settlement, Standing
 from eastwind.game.moves import meld_made_by
 from eastwind.game.options import Options
 from eastwind.game.reason import Reason
-from eastwind.game.score import Listing, Score, Situation, Unit
+from eastwind.game.score import Currency, Listing, Score, Situation, Unit
 from eastwind.game.state import State
 from eastwind.game.view import View
 from eastwind.game.wall import Wall
@@ -43,6 +43,7 @@ class Variant(ABC):
     """What a hand's patterns are counted in."""
     minimum = 0
     """How many of those a win needs, in a game that sets a figure."""
+    paid_in: Currency = "points"
     has_stakes: ClassVar[bool] = False
     """Riichi sticks and repeat counters lie on the table."""
     has_furiten: ClassVar[bool] = False
@@ -89,6 +90,10 @@ class Variant(ABC):
     def score_again(self) -> Callable[[Holding, Tile, Situation], Score | Reason]:
         """`score` with a memory, since a ready hand is asked about its waits at every turn."""
         return lru_cache(maxsize=8192)(self.score)
+
+    def base_for(self, total: int, fu: int = 0) -> int:
+        """The `base` of a win whose patterns come to this total."""
+        return total
 
     def relevant(self, situation: Situation) -> Situation:
         """A situation that a user describes, without what has no bearing on it."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from random import Random
 
 from eastwind.game.reason import ImpossibleHand, Reason
-from eastwind.tiles import Tile
+from eastwind.tiles import Tile, sort_tiles
 
 HAND_SIZE = 13
 DEALT = 4 * HAND_SIZE
@@ -79,6 +79,23 @@ class Wall:
         start = (1 - side) % 4 * len(self.tiles) // 4 + 2 * stacks
         start %= len(self.tiles)
         return Wall(self.tiles[start:] + self.tiles[:start], dice)
+
+    def completed(
+        self, chance: Random, *, draws: int, replacements: int, indicators: int, under: int
+    ) -> Wall:
+        """If the tiles beyond these lie in order, as `arranged` leaves them, they are shuffled."""
+        size = len(self.tiles)
+        beneath = [(_indicator_at(number) - 1) % size for number in range(_KAN_TILES + 1)]
+        seen = {*range(DEALT + draws), *beneath[:under]}
+        seen |= {_replacement_at(number) % size for number in range(replacements)}
+        seen |= {_indicator_at(number) % size for number in range(indicators)}
+        unseen = [place for place in range(size) if place not in seen]
+        # A record may give the tiles beneath the indicators even when nobody turned them up.
+        filling = tuple(self.tiles[place] for place in unseen if place not in beneath)
+        if filling != sort_tiles(filling):
+            return self
+        moved = dict(zip(unseen, chance.sample(unseen, len(unseen)), strict=True))
+        return Wall(tuple(self.tiles[moved.get(place, place)] for place in range(size)), self.dice)
 
     def is_made_of(self, box: Sequence[Tile]) -> bool:
         return Counter(self.tiles) == Counter(box)

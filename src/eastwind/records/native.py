@@ -1,7 +1,7 @@
 """Our own format: a header line, then one event a line. It serves every variant."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
@@ -11,7 +11,7 @@ from eastwind.game.events import Event
 from eastwind.records.codec import read_event, write_event
 from eastwind.records.json_text import BySeat, json_line, misshapen, shaped
 from eastwind.records.record import Record, unusable
-from eastwind.rules import ruleset
+from eastwind.rules import RuleSet, ruleset
 from eastwind.tiles import quote
 from eastwind.words import say
 
@@ -42,16 +42,24 @@ _EVENT_TYPES = {kind.__dataclass_fields__["type"].default for kind in get_args(E
 
 
 def write_native(record: Record) -> str:
+    lines = map(write_event, record.events)
+    return from_lines(record.rules, record.players, lines, is_excerpt=record.is_excerpt)
+
+
+def from_lines(
+    rules: RuleSet, players: Sequence[str], events: Iterable[str], *, is_excerpt: bool = False
+) -> str:
+    """For events that are written already."""
     header: dict[str, object] = {
         "format": FORMAT,
         "version": VERSION,
-        "preset": record.rules.name,
-        "options": record.rules.options,
-        "players": record.players,
+        "preset": rules.name,
+        "options": rules.options,
+        "players": players,
     }
-    if record.is_excerpt:
+    if is_excerpt:
         header["excerpt"] = True
-    return json_line(header) + "".join(f"{write_event(event)}\n" for event in record.events)
+    return json_line(header) + "".join(f"{line}\n" for line in events)
 
 
 def read_native(first: dict[str, Any], lines: Iterable[Any]) -> Stored:
@@ -61,7 +69,9 @@ def read_native(first: dict[str, Any], lines: Iterable[Any]) -> Stored:
     header = shaped(_HEADER, first, say("record.place.header"))
     rules = ruleset(header.preset, **header.options)
     events = tuple(_event(line, at) for at, line in enumerate(lines, FIRST_EVENT))
-    record = Record(rules, header.players, events)
+    record = Record(
+        rules, header.players, events, tuple(range(FIRST_EVENT, FIRST_EVENT + len(events)))
+    )
     if not events or not (record.is_over or header.excerpt):
         raise unusable("cut_off_game", event=len(events))
     return Stored(record, header.excerpt)

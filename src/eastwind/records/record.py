@@ -1,6 +1,6 @@
 """A recorded game, and the two ways in which a file can fail to be one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from eastwind.game.events import Event, GameEnded, HandStarted
 from eastwind.game.match import Standing
@@ -16,6 +16,8 @@ class Record:
     players: tuple[str, ...]
     """The names, by seat."""
     events: tuple[Event, ...]
+    origins: tuple[int, ...] = field(default=(), compare=False, repr=False)
+    """For each event, the index in its file of the one that it came from. Empty with no file."""
 
     @property
     def hands(self) -> list[HandStarted]:

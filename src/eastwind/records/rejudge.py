@@ -7,14 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import fields, is_dataclass
 
 from eastwind.game import referee
-from eastwind.game.action import Action, ActionKind
 from eastwind.game.events import (
-    Answered,
-    Discarded,
     Event,
     HandEnded,
     HandStarted,
-    Melded,
     TimeCalled,
 )
 from eastwind.game.match import changes
@@ -25,9 +21,9 @@ from eastwind.game.wall import Wall
 from eastwind.records.phrases import refused, signed
 from eastwind.records.record import Fault, Record, fault, unusable
 from eastwind.records.soundness import are_between_seats, check_nothing_hidden, is_sound_standing
+from eastwind.records.timeline import MOST_EVENTS_AN_ACTION, choice_behind
 from eastwind.words import say
 
-MOST_EVENTS_AN_ACTION = 4
 LONGEST_VALUE = 80
 
 
@@ -68,7 +64,7 @@ def _ruling(state: State, ahead: Sequence[Event], at: int) -> list[Event]:
                 return events
     # No legal action leads to these events. The one that was meant says best what is wrong.
     for offset, event in enumerate(ahead):
-        if meant := _choice_behind(event, state.public.turn):
+        if meant := choice_behind(event, state.public.turn):
             try:
                 return referee.decide(state, *meant)
             except IllegalAction as error:
@@ -82,22 +78,6 @@ def _wall(state: State, event: Event, at: int) -> Wall:
     if not event.wall.is_made_of(state.variant.tiles):
         raise fault(at, "other_wall")
     return event.wall
-
-
-def _choice_behind(event: Event, turn: int) -> tuple[int, Action] | None:
-    match event:
-        case Answered(seat=0 | 1 | 2 | 3):
-            return event.seat, event.action
-        case Discarded(seat=0 | 1 | 2 | 3):
-            kind = ActionKind.RIICHI if event.riichi else ActionKind.DISCARD
-            return event.seat, Action(kind, event.tile, drawn=event.drawn)
-        case Melded(seat=0 | 1 | 2 | 3, meld=meld) if meld.added:
-            return event.seat, Action(ActionKind.ADDED_KAN, meld.added)
-        case Melded(seat=0 | 1 | 2 | 3, meld=meld) if not meld.is_open:
-            return event.seat, Action(ActionKind.CLOSED_KAN, using=meld.tiles)
-        case HandEnded():
-            return turn, Action(ActionKind.WIN if event.outcome.wins else ActionKind.ABORT)
-    return None
 
 
 def _compare(ruled: Event, recorded: Event, at: int) -> None:

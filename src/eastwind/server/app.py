@@ -17,7 +17,7 @@ from eastwind.server.hall import Hall
 from eastwind.server.limits import OverLimit
 from eastwind.server.problems import first_fault
 from eastwind.server.protocol.message import Problem
-from eastwind.server.routes import router
+from eastwind.server.routes import ROUTERS
 from eastwind.server.settings import Settings
 from eastwind.server.storage import StorageTrouble
 from eastwind.server.visitors import welcome
@@ -36,7 +36,8 @@ def create_app(settings: Settings, address: str | None = None) -> FastAPI:
     app.add_middleware(Guards)
     for fault in (EastwindError, RequestValidationError, HTTPException):
         app.add_exception_handler(fault, _refuse)
-    app.include_router(router)
+    for router in ROUTERS:
+        app.include_router(router)
     for path in PAGES:
         app.add_api_route(path, _page, methods=["GET", "HEAD"], include_in_schema=False)
     app.mount("/", StaticFiles(directory=STATIC))

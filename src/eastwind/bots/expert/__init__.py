@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from eastwind.bots.expert.choices import choices_of
-from eastwind.bots.expert.ladder import SELF_DRAWN
+from eastwind.bots.expert.fitted import fitted_for
+from eastwind.bots.expert.ladder import SELF_DRAWN, ladder_of
 from eastwind.bots.expert.position import Position
 from eastwind.bots.expert.weighing import Weighed, weigh
 from eastwind.game.action import THROWS, Action, ActionKind
@@ -60,6 +61,13 @@ def candidates(view: View) -> list[Candidate]:
         [*best.values(), *ending],
         key=lambda one: (one.action.kind is not ActionKind.WIN, -one.value, not one.action.drawn),
     )
+
+
+def usual_win(view: View) -> float:
+    """What an ordinary win would do for the seat now, on the scale of a candidate's figures."""
+    ladder = ladder_of(view.variant, view.public.standing, view.seat)
+    base = round(fitted_for(view.variant.name).usual_base)
+    return min(ladder.usual_win, abs(ladder.own_win(base, False)))
 
 
 def _candidates_from(one: Weighed, legal: tuple[Action, ...]) -> list[Candidate]:

@@ -36,9 +36,11 @@ class GamePlay:
 
     def record(self) -> Record:
         """Raises `Fault` where the referee first disagrees with the script."""
-        for _ in self.steps():
-            pass
-        return Record(self._rules, self._script.names, tuple(self._events))
+        origins: list[int] = []
+        for step in self.steps():
+            origins += [step.at] * (len(self._events) - len(origins))
+        origins += origins[-1:] * (len(self._events) - len(origins))
+        return Record(self._rules, self._script.names, tuple(self._events), tuple(origins))
 
     def steps(self) -> Iterator[Step]:
         """Yields each step with `state` as that step leaves it."""

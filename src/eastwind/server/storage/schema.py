@@ -29,6 +29,7 @@ tables = Table(
     Column("listed", Boolean, nullable=False, server_default=false(), index=True),
     Column("salt", Text),
     Column("banks", JSON(none_as_null=True)),
+    Column("practice", Boolean, nullable=False, server_default=false()),
 )
 
 seats = Table(
@@ -41,6 +42,24 @@ seats = Table(
     Column("level", Text, nullable=False, server_default="medium"),
     Column("key", Text),
     Column("total", Double, nullable=False, server_default="0"),
+)
+
+imports = Table(
+    "imports",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("created", Double, nullable=False),
+    # A record in our own format.
+    Column("body", Text, nullable=False),
+)
+
+# Reviews and figures, of a finished table or an import.
+findings = Table(
+    "findings",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("body", Text, nullable=False),
 )
 
 # The key makes a second writer of one table fail.

@@ -25,7 +25,7 @@ from eastwind.game.match import (
 from eastwind.game.moves import meld_made_by
 from eastwind.game.public import Phase
 from eastwind.game.reason import Reason
-from eastwind.game.score import Currency, Part, Score, Situation
+from eastwind.game.score import Part, Score, Situation
 from eastwind.game.state import State
 from eastwind.game.variant import Variant
 from eastwind.game.view import View
@@ -45,7 +45,6 @@ class Chinese(Variant):
     flags = frozenset(Flag)
     dead_wall = 0
     options: ChineseOptions
-    paid_in: Currency = "points"
 
     def __init__(self, options: ChineseOptions) -> None:
         self.options = options

@@ -58,6 +58,9 @@ class HongKong(Chinese):
         shortfall = short if counted < self.options.minimum else None
         return self.priced(parts, win.groups, win.winning_group, tile, shortfall, liable=liable)
 
+    def base_for(self, total: int, fu: int = 0) -> int:
+        return min(total, self.options.limit)
+
     def flower_value(self, view: View) -> int:
         if not (view.me.flowers and self.options.flowers_reach_minimum):
             return 0

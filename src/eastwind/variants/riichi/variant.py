@@ -28,6 +28,7 @@ from eastwind.variants.riichi.flag import Flag, in_riichi
 from eastwind.variants.riichi.furiten import furiten, may_rob_closed_kan
 from eastwind.variants.riichi.options import RiichiOptions
 from eastwind.variants.riichi.payments import STAKE
+from eastwind.variants.riichi.points import base_points
 
 RED_FIVES = parse_tiles("0m0p0s0p")
 
@@ -66,6 +67,9 @@ class Riichi(Variant):
 
     def score(self, holding: Holding, tile: Tile, situation: Situation) -> Score | Reason:
         return scoring.score(holding, tile, situation, self.options)
+
+    def base_for(self, total: int, fu: int = 0) -> int:
+        return base_points(total, fu, self.options)[0]
 
     def relevant(self, situation: Situation) -> Situation:
         if situation.hidden_indicators and not in_riichi(situation.flags):

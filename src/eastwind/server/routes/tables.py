@@ -1,4 +1,4 @@
-"""The server's addresses. `docs/protocol.md` lists them."""
+"""Rule sets and tables."""
 
 import asyncio
 import time

@@ -1,0 +1,79 @@
+"""`eastwind review`."""
+
+import json
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from eastwind.cli.record_input import RecordFile, about_file, given_rules, record_text
+from eastwind.cli.shared_options import AsJson, Changes, Rules
+from eastwind.records.record import Record, hand_name
+from eastwind.tiles import quote
+from eastwind.words import EastwindError, say
+
+if TYPE_CHECKING:
+    from eastwind.coach.review import Mistake, Review
+
+
+def review(
+    file: RecordFile,
+    seat: Annotated[str, Option(metavar="N", help="0 for the first dealer, to 3; or a name.")],
+    rules: Rules = None,
+    changes: Changes = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show a seat's costliest decisions in a recorded game, with the better moves and why."""
+    from eastwind.coach import review as coach
+    from eastwind.records import reading
+
+    wanted, text = given_rules(rules, changes), record_text(file)
+    with about_file(file):
+        record = reading.read_record(text, *wanted)
+    number = _seat_named(seat, record)
+    found = coach.review(record, number)
+    if as_json:
+        mistakes = [_as_json(mistake, record) for mistake in found.mistakes]
+        print(json.dumps({"seat": number, "decisions": found.decisions, "mistakes": mistakes}))
+    else:
+        _print(found, record, number)
+
+
+def _seat_named(typed: str, record: Record) -> int:
+    for seat, name in [*enumerate("0123"), *enumerate(record.players)]:
+        if typed.strip() == name:
+            return seat
+    raise EastwindError(say("review.no_such_seat", names=", ".join(map(quote, record.players))))
+
+
+def _as_json(mistake: "Mistake", record: Record) -> dict[str, object]:
+    return {
+        "event": record.origins[mistake.event],
+        "hand": _hand_of(mistake, record),
+        "played": mistake.played,
+        "better": mistake.better,
+        "loss": mistake.loss,
+        "why": " ".join([mistake.headline, *_lines(mistake)]),
+    }
+
+
+def _print(found: "Review", record: Record, seat: int) -> None:
+    name = quote(record.players[seat])
+    print(say("review.summary", name=name, decisions=found.decisions, count=found.faults))
+    if found.faults > len(found.mistakes):
+        print(say("review.costliest", count=len(found.mistakes)))
+    for mistake in found.mistakes:
+        place = {"hand": _hand_of(mistake, record), "event": record.origins[mistake.event]}
+        print("\n" + say("review.place", **place, cost=mistake.cost, headline=mistake.headline))
+        print(*(f"  {line}" for line in _lines(mistake)), sep="\n")
+
+
+def _hand_of(mistake: "Mistake", record: Record) -> str:
+    standing = record.hands[mistake.hand].standing
+    return hand_name(standing.deal, standing.repeats)
+
+
+def _lines(mistake: "Mistake") -> list[str]:
+    return [
+        " ".join([f"{note.title}.", *(sentence.text for sentence in note.sentences)])
+        for note in mistake.notes
+    ]

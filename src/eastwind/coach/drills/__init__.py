@@ -1,0 +1,25 @@
+"""Endless questions with explained answers. A seed always gives the same one."""
+
+from random import Random
+from typing import Literal
+
+from eastwind.coach.drills.drill import Drill
+from eastwind.coach.drills.played import safe_tile, worth
+from eastwind.coach.drills.shapes import discard, waits
+from eastwind.game.score import Unit
+from eastwind.game.variant import Variant
+from eastwind.words import EastwindError, say
+
+DrillKind = Literal["discard", "waits", "worth", "safe"]
+
+_MAKERS = {"discard": discard, "waits": waits, "worth": worth, "safe": safe_tile}
+MOST_TRIES = 200
+
+
+def drill(kind: DrillKind, variant: Variant, seed: int) -> Drill:
+    needs = {"safe": variant.has_furiten, "worth": variant.unit is not Unit.CHIP}
+    chance = Random(f"{kind}/{seed}")
+    for _ in range(MOST_TRIES if needs.get(kind, True) else 0):
+        if made := _MAKERS[kind](variant, chance):
+            return made
+    raise EastwindError(say(f"learn.drill.{kind}.none"))

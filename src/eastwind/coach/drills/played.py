@@ -1,0 +1,140 @@
+"""Drills on positions that computer players have reached."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from random import Random
+
+from eastwind.bots import beginner
+from eastwind.coach.drills.drill import Drill
+from eastwind.coach.safety import CERTAIN, against, grounds_against
+from eastwind.coach.sentence import Note, size, tell
+from eastwind.game import referee
+from eastwind.game.events import Discarded
+from eastwind.game.match import SEATS, Ending, Outcome, Win, changes
+from eastwind.game.score import Score, Situation, Unit
+from eastwind.game.state import State
+from eastwind.game.variant import Variant
+from eastwind.game.view import View
+from eastwind.tiles import inline
+from eastwind.words import say
+
+OPTIONS = 4
+MOST_SAFE = 2
+
+
+def _positions(variant: Variant, chance: Random) -> Iterator[State]:
+    """Each decision of one hand, and then its end."""
+    state, wall = State.opening(variant), variant.build_wall(chance)
+    while state.public.result is None:
+        events = referee.advance(state, lambda _: wall)
+        if not events:
+            yield state
+            seat = next(iter(state.choices))
+            events = referee.decide(state, seat, beginner.choose(state.views[seat]))
+        for event in events:
+            state.apply(event)
+    yield state
+
+
+def worth(variant: Variant, chance: Random) -> Drill | None:
+    """A won hand, without its luck of timing."""
+    *_, state = _positions(variant, chance)
+    result = state.public.result
+    if not (result and result.scores) or result.scores[0].winning_tile.is_flower:
+        return None
+    win, tile = result.outcome.wins[0], result.scores[0].winning_tile
+    view = state.views[win.seat]
+    situation = Situation(
+        win.source is None,
+        view.seat_wind,
+        view.round_wind,
+        frozenset(["riichi"] * view.me.riichi),
+        state.public.indicators,
+        flowers=view.me.flowers,
+    )
+    score = variant.score(view.before_drawing, tile, situation)
+    if not isinstance(score, Score) or score.shortfall:
+        return None
+    right, options = _values(view, win, score, chance)
+    return Drill(
+        say(f"learn.drill.worth.{'points' if variant.unit is Unit.HAN else 'total'}"),
+        list(view.before_drawing.tiles),
+        options,
+        [right],
+        [],
+        melds=list(view.holding.melds),
+        winning_tile=tile,
+        facts=list(_facts(situation, variant)),
+        score=score,
+    )
+
+
+def _values(view: View, win: Win, score: Score, chance: Random) -> tuple[str, list[str]]:
+    """The right one, and those that a slip in counting would give."""
+    variant = view.variant
+
+    def points(base: int) -> int:
+        outcome = Outcome(Ending.WIN, (Win(win.seat, win.source, base),))
+        return changes(variant.settle(variant.opening_standing(), outcome).payments)[win.seat]
+
+    if variant.unit is Unit.HAN:
+        hans = range(max(1, score.han - 2), score.han + 4)
+        fus = (score.fu, 30, 40) if score.fu > 25 else (30, 40)
+        near, own = {points(variant.base_for(han, fu)) for han in hans for fu in fus}, score.points
+    else:
+        near, own = set(range(max(0, score.total - 4), score.total + 5)), score.total
+    others = chance.sample(sorted(near - {own}), OPTIONS - 1)
+    unit = variant.paid_in if variant.unit is Unit.HAN else variant.unit
+    options = [say(f"score.{unit}", count=value) for value in sorted([own, *others])]
+    return (say(f"score.{unit}", count=own) if variant.unit is Unit.HAN else size(score)), options
+
+
+def _facts(situation: Situation, variant: Variant) -> Iterator[str]:
+    seat, round_ = (say(f"table.wind.{w}") for w in (situation.seat_wind, situation.round_wind))
+    yield say("learn.fact.winds", seat=seat, round=round_)
+    yield say("learn.fact.self_drawn" if situation.self_drawn else "learn.fact.discard")
+    if variant.has_stakes:
+        yield say("learn.fact.riichi" if situation.flags else "learn.fact.no_riichi")
+        yield say("learn.fact.indicators", tiles=inline(situation.indicators))
+    if situation.flowers:
+        yield say("learn.fact.flowers", tiles=inline(situation.flowers))
+
+
+def safe_tile(variant: Variant, chance: Random) -> Drill | None:
+    for state in _positions(variant, chance):
+        view = state.views[state.public.turn]
+        in_riichi = [seat for seat in SEATS if state.public.players[seat].riichi]
+        if len(in_riichi) != 1 or not view.my_turn or view.me.riichi:
+            continue
+        [seat] = in_riichi
+        grounds = grounds_against(view, seat)
+        held = list(dict.fromkeys(view.holding.tiles))
+        safe = [tile for tile in held if grounds.get(tile.plain) in CERTAIN]
+        if not 0 < len(safe) <= MOST_SAFE or chance.random() < 1 / 2:
+            continue
+        thrown = [move for move in state.public.moves if isinstance(move, Discarded)]
+        later = reversed(list(takewhile(lambda move: not move.riichi, reversed(thrown))))
+        since = [move.tile for move in later if move.seat != seat]
+        own = [move.tile for move in thrown if move.seat == seat]
+        waits = state.views[seat].holding.waits()
+        return Drill(
+            say("learn.drill.safe"),
+            list(view.holding.tiles),
+            list(held),
+            list(safe),
+            [
+                Note(say("learn.drill.safe.why"), list(against(view, seat))),
+                Note(say("learn.drill.safe.truth"), [tell("waited_on", tiles=waits)]),
+            ],
+            melds=list(view.holding.melds),
+            facts=[say("learn.fact.river", tiles=inline(own))]
+            + [say("learn.fact.since", tiles=inline(since))] * bool(since),
+            verdicts={
+                tile: say(
+                    f"learn.drill.safe.{'deals_in' if tile.plain in waits else 'unsure'}", tile=tile
+                )
+                for tile in held
+                if tile not in safe
+            },
+        )
+    return None

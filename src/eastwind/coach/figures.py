@@ -1,0 +1,40 @@
+"""What each seat did in a game, counted by hands."""
+
+from dataclasses import dataclass
+
+from eastwind.game.events import Discarded, GameEnded, HandEnded, Melded
+from eastwind.game.match import SEATS
+from eastwind.records.record import Record
+from eastwind.records.timeline import hand_spans
+
+
+@dataclass(slots=True)
+class Figures:
+    """They are stored, so a new field needs a default."""
+
+    place: int = 0
+    hands: int = 0
+    wins: int = 0
+    deal_ins: int = 0
+    riichi: int = 0
+    calls: int = 0
+    """The hands in which the seat took a discard for a set."""
+
+
+def figures(record: Record) -> list[Figures]:
+    """By seat."""
+    counts = [Figures() for _ in SEATS]
+    for span in hand_spans(record.events):
+        events = record.events[span.start : span.stop]
+        wins = [win for e in events if isinstance(e, HandEnded) for win in e.outcome.wins]
+        for seat, own in enumerate(counts):
+            moves = [e for e in events if isinstance(e, Discarded | Melded) and e.seat == seat]
+            own.hands += 1
+            own.wins += any(win.seat == seat for win in wins)
+            own.deal_ins += any(win.source == seat for win in wins)
+            own.riichi += any(isinstance(move, Discarded) and move.riichi for move in moves)
+            own.calls += any(isinstance(move, Melded) and move.meld.is_open for move in moves)
+    if isinstance(ending := record.events[-1], GameEnded):
+        for placing in ending.placings:
+            counts[placing.seat].place = placing.place
+    return counts

@@ -1,0 +1,135 @@
+"""How to play a game, with its numbers and examples taken from its rules."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from eastwind.coach.examples import Example, patterns_in_play
+from eastwind.coach.terms import action_label
+from eastwind.game.action import ActionKind
+from eastwind.game.match import DEALS_A_ROUND, Ending, Outcome, Win
+from eastwind.game.score import Listing, Score, Unit
+from eastwind.game.variant import Variant
+from eastwind.game.wall import DEALT, HAND_SIZE
+from eastwind.shapes import Holding
+from eastwind.tiles import FLOWERS, KINDS, Tile, inline
+from eastwind.words import say
+
+FIRST_PATTERNS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    title: str
+    paragraphs: list[str]
+    tiles: list[list[Tile]] = field(default_factory=list)
+    """An illustration, set by set."""
+
+
+@dataclass(frozen=True, slots=True)
+class Primer:
+    sections: list[Section]
+    first_patterns: list[str]
+    """The names of the smallest that are enough to win."""
+
+
+def primer(variant: Variant) -> Primer:
+    enough = [
+        (listing, score)
+        for listing, score in patterns_in_play(variant)
+        if listing.part.value >= max(1, variant.minimum) and listing.part.unit is variant.unit
+    ]
+    enough.sort(key=lambda each: each[0].part.value)
+    plain = [each for each in enough if not Example.parse(each[0].example).situation.flags]
+    listing, score = next(each for each in plain if len(each[1].groups) == 5)
+    sections = [
+        _section("tiles", _tiles(variant), _box(variant)),
+        _section("goal", _goal(variant), [list(group.tiles) for group in score.groups]),
+        _section("turn", _turn(variant)),
+        _section("calls", _calls(variant)),
+        *[_section("riichi", _riichi(variant))] * variant.has_stakes,
+        _section("scoring", _scoring(variant, listing)),
+        _section("game", _game(variant)),
+    ]
+    return Primer(sections, [listing.part.name for listing, _ in plain[:FIRST_PATTERNS]])
+
+
+def _say(key: str, **blanks: object) -> str:
+    return say(f"learn.primer.{key}", **blanks)
+
+
+def _section(key: str, paragraphs: Iterator[str], tiles: list[list[Tile]] | None = None) -> Section:
+    return Section(_say(f"{key}.title"), list(paragraphs), tiles or [])
+
+
+def _box(variant: Variant) -> list[list[Tile]]:
+    suits = [[tile for tile in KINDS if tile.suit == suit] for suit in "mpsz"]
+    return suits + [list(FLOWERS)] * (FLOWERS[0] in variant.box)
+
+
+def _tiles(variant: Variant) -> Iterator[str]:
+    yield _say("tiles", count=len(variant.tiles))
+    if FLOWERS[0] in variant.box:
+        yield _say("tiles.flowers", count=len(FLOWERS))
+    if reds := [tile for tile in variant.tiles if tile.is_red]:
+        yield _say("tiles.reds", count=len(reds), tiles=inline(reds))
+
+
+def _goal(variant: Variant) -> Iterator[str]:
+    yield _say("goal")
+    if special := [
+        each.part.name for each, score in patterns_in_play(variant) if _is_odd(each, score)
+    ]:
+        yield _say("goal.special", names=", ".join(special))
+    if variant.minimum:
+        yield _say("goal.minimum", size=say(f"score.{variant.unit}", count=variant.minimum))
+    else:
+        yield _say("goal.yaku" if variant.unit is Unit.HAN else "goal.any")
+
+
+def _is_odd(listing: Listing, example: Score) -> bool:
+    return len(example.groups) != 5 and listing.part.value == max(
+        part.value for part in example.parts if part.unit is not Unit.FU
+    )
+
+
+def _turn(variant: Variant) -> Iterator[str]:
+    yield _say("turn", count=HAND_SIZE, draws=len(variant.tiles) - DEALT - variant.dead_wall)
+    win, drawn = (action_label(variant, ActionKind.WIN, drawn=so) for so in (False, True))
+    yield _say("turn.win" if win == drawn else "turn.wins", win=win, drawn=drawn)
+
+
+def _calls(variant: Variant) -> Iterator[str]:
+    names = {kind: action_label(variant, kind) for kind in ("chi", "pon", "open_kan")}
+    yield from (_say(f"calls.{kind}", name=name) for kind, name in names.items())
+    yield _say("calls.order", **{kind: name.lower() for kind, name in names.items()})
+
+
+def _riichi(variant: Variant) -> Iterator[str]:
+    yield from (_say(f"riichi.{part}") for part in ("declare", "furiten", "dora"))
+
+
+def _scoring(variant: Variant, listing: Listing) -> Iterator[str]:
+    yield _say(f"scoring.{variant.unit}")
+    example = Example.parse(listing.example)
+    holding = Holding(variant.shapes, example.concealed, example.melds)
+    for self_drawn in (False, True):
+        situation = replace(example.situation, self_drawn=self_drawn)
+        score = variant.score(holding, example.winning_tile, situation)
+        if isinstance(score, Score):
+            names = dict.fromkeys(part.name for part in score.parts if part.unit is not Unit.FU)
+            key = "scoring.self_drawn" if self_drawn else "scoring.discard"
+            size = "" if variant.unit is Unit.CHIP else f" ({score.size})"
+            yield _say(key, patterns=", ".join(names) + size, payment=score.payment)
+
+
+def _game(variant: Variant) -> Iterator[str]:
+    opening = variant.opening_standing()
+    yield _say("game.start", amount=say(f"score.{variant.paid_in}", count=opening.scores[0]))
+    won = Outcome(Ending.WIN, (Win(opening.dealer, None, variant.base_for(8, 30)),))
+    stays = variant.settle(opening, won).standing.deal == opening.deal
+    yield _say("game.stays" if stays else "game.passes")
+    rounds, odd = divmod(variant.deals, DEALS_A_ROUND)
+    yield _say("game.deals", count=variant.deals) if odd else _say("game.rounds", count=rounds)
+    drawn = variant.settle(opening, Outcome(Ending.EXHAUSTED, ready=(opening.dealer,)))
+    penalty = sum(payment.amount for payment in drawn.payments)
+    yield _say("game.penalty", amount=penalty) if penalty else _say("game.draw")

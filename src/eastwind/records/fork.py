@@ -1,0 +1,42 @@
+"""Starts a new line of play from a position in a game. The game itself is left as it is."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from eastwind.game.events import Event, HandStarted
+from eastwind.game.state import State
+from eastwind.game.variant import Variant
+from eastwind.records.record import Record, unusable
+from eastwind.records.timeline import decisions, hand_spans
+
+
+def fork(record: Record, at: int, chance: Random) -> list[Event]:
+    """The first `at` events. Tiles of that hand's wall that the record lacks are shuffled."""
+    span = next((span for span in hand_spans(record.events) if at - 1 in span), None)
+    if span is None:
+        raise unusable("no_position", count=len(record.events))
+    state, events = State.opening(record.rules.variant), list(record.events[:at])
+    for event in record.events[span.start : span.stop]:
+        state.apply(event)
+    result, deal = state.public.result, events[span.start]
+    if result and result.settlement.game_over and result in events[span.start :]:
+        raise unusable("nothing_to_play")
+    wall = state.wall.completed(
+        chance,
+        draws=state.draws,
+        replacements=state.replacements,
+        indicators=len(state.public.indicators),
+        under=len(result.hidden_indicators) if result else 0,
+    )
+    assert isinstance(deal, HandStarted)
+    events[span.start] = replace(deal, wall=wall)
+    return events
+
+
+def before_last_move(variant: Variant, events: Sequence[Event], seat: int) -> int | None:
+    """How many events to keep, for the seat to make its latest decision again."""
+    for span in reversed(hand_spans(events)):
+        if made := [decision.at for decision in decisions(variant, events, seat, span)]:
+            return made[-1]
+    return None
