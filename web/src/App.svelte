@@ -7,9 +7,14 @@
   const [, page = "", id = ""] = location.pathname.split("/");
 
   /** Fetched when they are visited, so that a first game loads little. */
-  const PAGES: Partial<Record<string, () => Promise<{ default: Component<{ id: string }> }>>> = {
+  const PAGES: Partial<Record<string, () => Promise<{ default: unknown }>>> = {
     customize: () => import("./customize/CustomizePage.svelte"),
     games: () => import("./games/GamesPage.svelte"),
+    learn: () => import("./learn/LearnPage.svelte"),
+    lesson: () => import("./learn/LessonPage.svelte"),
+    drill: () => import("./learn/DrillPage.svelte"),
+    rules: () => import("./learn/RulesPage.svelte"),
+    replay: () => import("./replay/ReplayPage.svelte"),
   };
 
   $effect.pre(() => {
@@ -23,7 +28,8 @@
 {#if (page === "table" || page === "t") && id}
   <TablePage {id} />
 {:else if PAGES[page]}
-  {#await PAGES[page]() then { default: Page }}<Page {id} />{/await}
+  {#await PAGES[page]() then module}
+    {const Page = $derived(module.default as Component<{ id: string }>)}<Page {id} />{/await}
 {:else}
   <Home />
 {/if}

@@ -1,4 +1,5 @@
 import type {
+  GameFigures,
   GameLine,
   ServerInfo,
   WallProof,
@@ -10,12 +11,16 @@ import type {
 } from "./protocol.ts";
 import { say } from "./words.ts";
 
+/** The server was reached, and said no. */
+export class Refusal extends Error {}
+
 /** Rejects with an error whose message is fit to show. */
 export async function request<Answer>(path: string, options?: RequestInit): Promise<Answer> {
   const response = await fetch(path, options).catch(() => null);
   if (response?.ok) return (await response.json()) as Answer;
   const problem = (await response?.json().catch(() => null)) as Partial<Problem> | null | undefined;
-  throw new Error(problem?.reason ?? say("unreachable"));
+  const isRefusal = response && response.status < 500;
+  throw new (isRefusal ? Refusal : Error)(problem?.reason ?? say("unreachable"));
 }
 
 export const post = <Answer>(path: string, body: object) =>
@@ -41,13 +46,17 @@ export const listOpenTables = () => request<GameLine[]>("/api/listed");
 export const listGames = (before?: number) =>
   request<GameLine[]>(before ? `/api/games?before=${before}` : "/api/games");
 
+export const listFigures = () => request<GameFigures[]>("/api/figures");
+
 export const describeServer = () => request<ServerInfo>("/api/server");
 
 export const proveWalls = (id: string) => request<WallProof[]>(`/api/tables/${id}/walls`);
 
-export const openTable = (rules: NewTable) => post<TableInfo>("/api/tables", rules);
+export const openTable = (rules: Partial<NewTable>) => post<TableInfo>("/api/tables", rules);
 
 export const tableAddress = (id: string) => `/table/${id}`;
+
+export const replayAddress = (id: string) => `/replay/${id}`;
 
 export const shortAddress = (id: string) => `/t/${id}`;
 

@@ -1,17 +1,21 @@
 import { openTable, tableAddress } from "./api.ts";
-import type { NewTable } from "./protocol.ts";
+import type { NewTable, TableInfo } from "./protocol.ts";
 
 /** Opens a new table and goes to it, once however often it is asked. */
 export class Starter {
   busy = $state(false);
   refusal = $state<string | null>(null);
 
-  async start(rules: NewTable): Promise<void> {
+  start(rules: Partial<NewTable>): Promise<void> {
+    return this.goTo(() => openTable(rules));
+  }
+
+  async goTo(open: () => Promise<TableInfo>): Promise<void> {
     if (this.busy) return;
     this.busy = true;
     this.refusal = null;
     try {
-      const table = await openTable(rules);
+      const table = await open();
       // The Back button may bring this page back just as it was left.
       addEventListener("pagehide", () => (this.busy = false), { once: true });
       location.assign(tableAddress(table.id));

@@ -15,6 +15,8 @@ from eastwind.tiles import FLOWERS, KINDS, Tile, inline
 from eastwind.words import say
 
 FIRST_PATTERNS = 8
+MAIN_SHARE = 0.75
+"""Of a minimum. Small patterns usually make up the rest."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,18 +31,19 @@ class Section:
 class Primer:
     sections: list[Section]
     first_patterns: list[str]
-    """The names of the smallest that are enough to win."""
+    """The names of the smallest that a win can be built on."""
 
 
 def primer(variant: Variant) -> Primer:
-    enough = [
+    large = [
         (listing, score)
         for listing, score in patterns_in_play(variant)
-        if listing.part.value >= max(1, variant.minimum) and listing.part.unit is variant.unit
+        if listing.part.value >= max(1, MAIN_SHARE * variant.minimum)
+        if listing.part.unit is variant.unit
+        if _needs_no_luck(Example.parse(listing.example))
     ]
-    enough.sort(key=lambda each: each[0].part.value)
-    plain = [each for each in enough if not Example.parse(each[0].example).situation.flags]
-    listing, score = next(each for each in plain if len(each[1].groups) == 5)
+    large.sort(key=lambda each: each[0].part.value)
+    listing, score = next(each for each in large if len(each[1].groups) == 5 and each[1].shares)
     sections = [
         _section("tiles", _tiles(variant), _box(variant)),
         _section("goal", _goal(variant), [list(group.tiles) for group in score.groups]),
@@ -50,7 +53,14 @@ def primer(variant: Variant) -> Primer:
         _section("scoring", _scoring(variant, listing)),
         _section("game", _game(variant)),
     ]
-    return Primer(sections, [listing.part.name for listing, _ in plain[:FIRST_PATTERNS]])
+    return Primer(sections, [listing.part.name for listing, _ in large[:FIRST_PATTERNS]])
+
+
+def _needs_no_luck(example: Example) -> bool:
+    situation, has_kan = example.situation, any(meld.is_kan for meld in example.melds)
+    return not (
+        situation.self_drawn or situation.flags - {"riichi"} or situation.flowers or has_kan
+    )
 
 
 def _say(key: str, **blanks: object) -> str:

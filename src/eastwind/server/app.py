@@ -21,10 +21,13 @@ from eastwind.server.routes import ROUTERS
 from eastwind.server.settings import Settings
 from eastwind.server.storage import StorageTrouble
 from eastwind.server.visitors import welcome
-from eastwind.words import EastwindError
+from eastwind.words import EastwindError, say
 
 STATIC = Path(__file__).with_name("static")
-PAGES = ("/", "/customize", "/games", "/t/{table_id}", "/table/{table_id}")
+PAGES = (
+    *("/", "/customize", "/games", "/t/{table_id}", "/table/{table_id}"),
+    *("/learn", "/lesson/{name}", "/drill/{kind}", "/rules/{name}", "/replay", "/replay/{game_id}"),
+)
 
 
 def create_app(settings: Settings, address: str | None = None) -> FastAPI:
@@ -32,9 +35,9 @@ def create_app(settings: Settings, address: str | None = None) -> FastAPI:
     app = FastAPI(title="Eastwind", lifespan=_lifespan, docs_url=None, redoc_url=None)
     app.state.hall = Hall(settings)
     app.state.address = address
-    app.add_middleware(GZipMiddleware)
+    app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guards)
-    for fault in (EastwindError, RequestValidationError, HTTPException):
+    for fault in (EastwindError, RequestValidationError, HTTPException, TimeoutError):
         app.add_exception_handler(fault, _refuse)
     for router in ROUTERS:
         app.include_router(router)
@@ -65,6 +68,8 @@ async def _refuse(_: Request, error: Exception) -> JSONResponse:
         reason = first_fault(error.errors())
     elif isinstance(error, HTTPException):
         status, reason = error.status_code, error.detail
+    elif isinstance(error, TimeoutError):
+        status, reason = 503, say("table.refused.busy")
     elif isinstance(error, OverLimit | StorageTrouble):
         status = 429 if isinstance(error, OverLimit) else 503
     return JSONResponse(Problem(reason=reason).model_dump(), status_code=status)

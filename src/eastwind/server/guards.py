@@ -6,7 +6,7 @@ from fastapi import HTTPException
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from eastwind.server.limits import LARGEST_BODY
+from eastwind.server.limits import LARGEST_BODY, LARGEST_RECORD
 from eastwind.words import say
 
 _POLICY = (
@@ -22,14 +22,14 @@ class Guards:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        received = 0
+        received, most = 0, LARGEST_RECORD if scope["path"] == "/api/replays" else LARGEST_BODY
 
         async def within_limit() -> Message:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > LARGEST_BODY:
-                raise HTTPException(413, say("table.limit.body", count=LARGEST_BODY))
+            if received > most:
+                raise HTTPException(413, say("table.limit.body", count=most))
             return message
 
         async def with_headers(message: Message) -> None:

@@ -2,7 +2,11 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
+from dataclasses import replace
 
+from eastwind.bots.level import Level
+from eastwind.game.events import Event
 from eastwind.rules import RuleSet
 from eastwind.server.bot_pool import BotPool
 from eastwind.server.limits import Doorkeeper, OverLimit
@@ -14,6 +18,7 @@ from eastwind.server.seating import seat_against_bots
 from eastwind.server.settings import Settings
 from eastwind.server.storage import Room, Store, StoredTable
 from eastwind.server.storage.tables import new_table
+from eastwind.server.study import Study
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +28,7 @@ class Hall:
         self.store = Store(settings.db)
         self.settings = settings
         self.door = Doorkeeper(settings)
+        self.study = Study(self.store)
         self.awake: dict[str, Table] = {}
         self.house = House(settings, self.store, BotPool(settings.bot_seconds))
         self._tasks: set[asyncio.Task[None]] = set()
@@ -32,18 +38,31 @@ class Hall:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         self.house.bots.close()
+        await self.study.close()
         self.store.close()
 
     async def open_table(self, rules: RuleSet, player: str, wanted: NewTable) -> StoredTable:
-        seed = self.settings.seed
-        if seed is not None:
-            seed += await self.store.count_tables()
+        seed = await self._next_seed()
         if wanted.room:
             stored = new_table(rules, seed, (), Room(host=player, settings=wanted.room))
         else:
             stored = new_table(rules, seed, seat_against_bots(player, seed, wanted.level), None)
+            stored = replace(stored, practice=wanted.practice)
         await self.store.add_table(stored)
         return stored
+
+    async def play_on(
+        self, rules: RuleSet, events: Sequence[Event], player: str, seat: int, level: Level
+    ) -> StoredTable:
+        """A practice game that starts with these events."""
+        seed = await self._next_seed()
+        stored = new_table(rules, seed, seat_against_bots(player, seed, level, seat), None)
+        await self.store.add_table(stored := replace(stored, practice=True), events)
+        return stored
+
+    async def _next_seed(self) -> int | None:
+        first = self.settings.seed
+        return None if first is None else first + await self.store.count_tables()
 
     def join(self, table_id: str, arrival: Arrival) -> Table:
         table = self.awake.get(table_id)

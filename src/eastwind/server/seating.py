@@ -30,9 +30,14 @@ def player_of(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def seat_against_bots(player: str, seed: int | None, level: Level) -> tuple[Occupant, ...]:
-    """One person and three computer players, by lot."""
+def seat_against_bots(
+    player: str, seed: int | None, level: Level, seat: int | None = None
+) -> tuple[Occupant, ...]:
+    """One person and three computer players, by lot unless the person's seat is given."""
     occupants = [Occupant(say("table.you"), player, level)]
     occupants += [Occupant(say(f"table.bot.{number}"), level=level) for number in SEATS[1:]]
-    Random(seed).shuffle(occupants)
+    if seat is None:
+        Random(seed).shuffle(occupants)
+    else:
+        occupants.insert(seat, occupants.pop(0))
     return tuple(occupants)

@@ -33,3 +33,8 @@ def welcome(request: Request, response: Response) -> str:
     secure = request.url.scheme == "https"
     response.set_cookie(COOKIE, secret, COOKIE_LIFE, secure=secure, httponly=True, samesite="lax")
     return player_of(secret)
+
+
+def count_opening(request: Request, hall: Hall) -> None:
+    """Whatever adds a game to the database counts against its address's limit."""
+    hall.door.opening(request.client.host if request.client else "")

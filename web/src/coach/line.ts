@@ -45,10 +45,10 @@ export function statusLine(
   return [...greeting(update), ...(help === "none" ? prompting(update) : update.status)];
 }
 
-function greeting({ board, stage, watching }: Update): Sentence[] {
+function greeting({ board, stage, watching, table }: Update): Sentence[] {
   const [viewer] = board.players;
-  if (watching || stage !== "playing" || board.hands_played > 0 || viewer?.river.length !== 0)
-    return [];
+  const isFirstTurn = stage === "playing" && !board.hands_played && viewer?.river.length === 0;
+  if (!isFirstTurn || watching || table.rules.practice) return [];
   return [sentence(say("play.lot", { wind: say(`wind.${viewer.wind}`) }))];
 }
 

@@ -3,13 +3,20 @@
   import type { Snippet } from "svelte";
   import { say } from "../words.ts";
 
-  let { title, lead, children }: { title: string; lead?: string; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    lead?: string | undefined;
+    back?: { address: string; label: string };
+    children: Snippet;
+  }
+
+  let { title, lead, back = { address: "/", label: say("name") }, children }: Props = $props();
 </script>
 
 <svelte:head><title>{title} · {say("name")}</title></svelte:head>
 
 <div class="page">
-  <header><a href="/">{say("name")}</a></header>
+  <header><a href={back.address}>{back.label}</a></header>
   <main class="paper">
     <div>
       <h1>{title}</h1>

@@ -11,10 +11,22 @@
     tabs?: Snippet;
     children: Snippet;
     footer?: Snippet;
+    /** What the link that calls `onaside` says. */
+    aside?: string;
     onaside: () => void;
   }
 
-  let { name, kicker, title, shape = "wide", tabs, children, footer, onaside }: Props = $props();
+  let {
+    name,
+    kicker,
+    title,
+    shape = "wide",
+    tabs,
+    children,
+    footer,
+    aside,
+    onaside,
+  }: Props = $props();
 
   function open(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
@@ -42,7 +54,7 @@
       <p class="caption">{kicker}</p>
       <h2>{title}</h2>
     </div>
-    <button class="link" onclick={onaside}>{say("result.aside")}</button>
+    <button class="link" onclick={onaside}>{aside ?? say("result.aside")}</button>
   </header>
   {#if tabs}<div class="tabs">{@render tabs()}</div>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (The keyboard must be able to scroll it.) -->

@@ -1,6 +1,6 @@
 <!-- @component Tables, each a link. -->
 <script lang="ts">
-  import { tableAddress } from "../api.ts";
+  import { replayAddress, tableAddress } from "../api.ts";
   import type { GameLine } from "../protocol.ts";
   import { figure, say } from "../words.ts";
 
@@ -20,13 +20,23 @@
 <ul aria-label={label}>
   {#each games as game (game.table.id)}
     <li>
-      <a href={tableAddress(game.table.id)}>
-        <span><b>{game.table.title}</b> <small>{when.format(1000 * game.created)}</small></span>
+      <a class="game" href={tableAddress(game.table.id)}>
+        <span>
+          <b>{game.table.title}</b>
+          <small>
+            {when.format(1000 * game.created)}{#if game.table.rules.practice}, {say(
+                "games.practice",
+              )}{/if}
+          </small>
+        </span>
         <b class="state">{standing(game)}</b>
         <small class="names">
           {#each game.names as name, index (index)}{index ? ", " : ""}<bdi>{name}</bdi>{/each}
         </small>
       </a>
+      {#if game.stage === "over"}
+        <a class="button" href={replayAddress(game.table.id)}>{say("replay.title")}</a>
+      {/if}
     </li>
   {/each}
 </ul>
@@ -38,8 +48,19 @@
     text-align: left;
   }
 
-  a {
+  li {
+    display: flex;
+    gap: 0.4rem;
+  }
+
+  .button {
+    padding: 0 0.8em;
+    font-size: 0.9em;
+  }
+
+  .game {
     display: grid;
+    flex: 1;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
     column-gap: 1rem;
@@ -50,7 +71,7 @@
     text-decoration: none;
   }
 
-  a:hover {
+  .game:hover {
     box-shadow: inset 0 0 0 1.5px var(--accent);
   }
 

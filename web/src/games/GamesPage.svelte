@@ -1,10 +1,11 @@
 <!-- @component This browser's games, in play and finished. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { listGames } from "../api.ts";
+  import { listFigures, listGames } from "../api.ts";
   import Page from "../controls/Page.svelte";
   import type { GameLine } from "../protocol.ts";
   import { say } from "../words.ts";
+  import Figures from "./Figures.svelte";
   import GameList from "./GameList.svelte";
 
   const A_PAGE = 20;
@@ -32,6 +33,10 @@
 </script>
 
 <Page title={say("games.title")} lead={say("games.lead")}>
+  <p><a class="link" href="/replay">{say("open.title")}</a></p>
+  {#await listFigures().catch(() => []) then all}
+    {#if all.length}<Figures {all} />{/if}
+  {/await}
   {#each lists as { label, games } (label)}
     {#if games.length}
       <h2>{label}</h2>

@@ -4,11 +4,12 @@
   import Sheet from "../controls/Sheet.svelte";
   import type { Guide } from "../protocol.ts";
   import Inline from "../tiles/Inline.svelte";
-  import Row from "../tiles/Row.svelte";
   import { say } from "../words.ts";
-  import { otherName, useGlossary } from "./glossary.ts";
+  import Entry from "./Entry.svelte";
+  import { useGlossary } from "./glossary.ts";
   import type { Page } from "./guide.svelte.ts";
   import PatternName from "./PatternName.svelte";
+  import Patterns from "./Patterns.svelte";
 
   interface Props {
     guide: Guide;
@@ -60,40 +61,28 @@
   {/snippet}
 
   {#if page === "patterns"}
-    <ul aria-label={guide.heading}>
-      {#each guide.patterns as { name, term, value, meaning, example } (name)}
-        <li>
-          <span><PatternName {name} traditional={otherName(name, term)} /></span>
-          <b class="value">{value}</b>
-          <small>{meaning}</small>
-          <span class="example" role="group" aria-label={say("guide.example", { name })}>
-            {#each example as tiles, index (index)}<Row {tiles} plain />{/each}
-          </span>
-        </li>
-      {/each}
-    </ul>
+    <Patterns patterns={guide.patterns} label={guide.heading} />
   {:else if page === "rules"}
     <p>{guide.summary}</p>
     <ul aria-label={say("guide.rules")}>
       {#each guide.rules as { section, label, value, meaning, is_house_rule } (label)}
-        <li>
-          {#if section}<h3 class="caption">{section}</h3>{/if}
-          <span>
+        {#if section}<li><h3 class="caption">{section}</h3></li>{/if}
+        <Entry {value}>
+          {#snippet name()}
             <b>{label}</b>
             {#if is_house_rule}<mark>{say("guide.house_rule")}</mark>{/if}
-          </span>
-          <b class="value">{value}</b>
-          <small>{meaning}</small>
-        </li>
+          {/snippet}
+          {meaning}
+        </Entry>
       {/each}
     </ul>
   {:else if page === "terms"}
     <ul aria-label={say("guide.terms")}>
-      {#each terms as { name, traditional, meaning } (name)}
-        <li>
-          <span><PatternName {name} {traditional} /></span>
-          <small><Inline text={meaning} /></small>
-        </li>
+      {#each terms as term (term.name)}
+        <Entry>
+          {#snippet name()}<PatternName name={term.name} traditional={term.traditional} />{/snippet}
+          <Inline text={term.meaning} />
+        </Entry>
       {/each}
     </ul>
     <p>{say("river.legend")}</p>
@@ -110,38 +99,8 @@
 </Sheet>
 
 <style>
-  li {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    gap: 0.1rem 0.8rem;
-    padding: 0.55rem 0;
-    border-top: 1px solid var(--line);
-    font-size: 0.95rem;
-  }
-
-  li:has(h3) {
-    border-top: 0;
-  }
-
-  h3,
-  small,
-  .example {
-    grid-column: 1 / -1;
-  }
-
   h3 {
-    padding: 0.6rem 0 0.4rem;
-  }
-
-  .value {
-    color: var(--accent);
-    font-size: 0.88rem;
-    text-align: right;
-  }
-
-  small {
-    color: var(--quiet);
-    font-size: 0.84rem;
+    padding: 1.1rem 0 0.4rem;
   }
 
   mark {
@@ -149,15 +108,6 @@
     border-radius: 1em;
     background: var(--gold);
     font-size: 0.75rem;
-  }
-
-  .example {
-    --tile-width: min(1.75rem, 5.8vw);
-
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.3rem;
-    padding: 0.3rem 0;
   }
 
   dl {

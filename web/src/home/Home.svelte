@@ -17,6 +17,7 @@
   let presetName = $state("riichi");
   let changes = $state.raw<Changes>({});
   let level = $state<NewTable["level"]>("medium");
+  let practice = $state(false);
   let editing = $state(false);
 
   const LEVELS = ["easy", "medium", "hard"] as const;
@@ -51,7 +52,7 @@
   }
 
   function open(room: NewTable["room"]) {
-    void starter.start({ preset: presetName, changes, level, room });
+    void starter.start({ preset: presetName, changes, level, room, practice });
   }
 
   function play() {
@@ -65,6 +66,7 @@
 
 <main>
   <nav aria-label={say("home.more")}>
+    <a class="chip" href="/learn">{say("learn.title")}</a>
     <a class="chip" href="/games">{say("games.title")}</a><a class="chip" href="/customize">
       {say("customize.title")}
     </a>
@@ -86,14 +88,25 @@
     {#if starter.refusal && !editing}
       <p class="refusal" role="alert">{starter.refusal}</p>
     {:else}
-      <p class="quiet">{say("home.promise")}</p>
+      <p class="quiet">
+        {say("home.promise")}
+        <a href="/lesson/{preset && preset.game !== 'riichi' ? 'first-chinese' : 'first'}">
+          {say("home.newcomer")}
+        </a>
+      </p>
     {/if}
-    <Pills
-      label={say("home.level")}
-      choices={LEVELS.map((name): [typeof name, string] => [name, say(`level.${name}`)])}
-      value={level}
-      onchoose={(chosen: typeof level) => (level = chosen)}
-    />
+    <div class="details">
+      <Pills
+        label={say("home.level")}
+        choices={LEVELS.map((name): [typeof name, string] => [name, say(`level.${name}`)])}
+        value={level}
+        onchoose={(chosen: typeof level) => (level = chosen)}
+      />
+      <label class="quiet" title={say("home.practice.means")}>
+        <input class="switch" type="checkbox" role="switch" bind:checked={practice} />
+        {say("home.practice")}
+      </label>
+    </div>
   </div>
   <div class="rules">
     {#if preset}
@@ -132,6 +145,7 @@
       </div>
       <p class="quiet">
         {preset.summary}
+        <a class="link" href="/rules/{presetName}">{say("learn.how")}</a>
         <button class="link" aria-expanded={editing} onclick={() => (editing = !editing)}>
           {say("house.title")}
           {#if changed}({say("house.changed", { count: changed })}){/if}
@@ -210,6 +224,13 @@
     justify-content: center;
     gap: 0.2em 2em;
     font-size: 0.92em;
+  }
+
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    cursor: pointer;
   }
 
   .buttons {

@@ -1,6 +1,6 @@
 <!-- @component Opens the result and the standings, and offers them again once put aside. -->
 <script lang="ts">
-  import type { ResultSheet, Update } from "../protocol.ts";
+  import type { ResultSheet, Sentence, Update } from "../protocol.ts";
   import Result from "../result/Result.svelte";
   import Standings from "../result/Standings.svelte";
   import { useSocket } from "./socket.svelte.ts";
@@ -9,10 +9,11 @@
   interface Props {
     update: Update;
     lastResult: ResultSheet | null;
+    notes: Sentence[];
     locked: boolean;
   }
 
-  let { update, lastResult, locked }: Props = $props();
+  let { update, lastResult, notes, locked }: Props = $props();
 
   // Time to hear the call and see the hands turn over.
   const RESULT_AFTER_MS = 1300;
@@ -28,6 +29,7 @@
   );
 
   const stage = $derived(update.stage);
+  const warnings = $derived(update.status.filter(({ tone }) => tone === "warning"));
   let showing = $state<"result" | "standings" | null>(null);
   let putAside = $state(false);
 
@@ -58,7 +60,7 @@
   <Result
     sheet={lastResult}
     players={update.board.players}
-    notes={stage === "result" ? update.status.filter(({ tone }) => tone === "warning") : []}
+    notes={stage === "result" ? (notes.length ? notes : warnings) : []}
     {locked}
     waitingFor={waitingFor.map(({ name }) => name)}
     oncontinue={() => {

@@ -3,16 +3,19 @@
   import type { Snippet } from "svelte";
   import { say } from "../words.ts";
 
-  type Props = Record<
-    "tiles" | "choices" | "status" | "coach" | "toggles" | "board" | "children",
-    Snippet
-  >;
+  type Props = Record<"tiles" | "choices" | "status" | "coach" | "board" | "children", Snippet> & {
+    toggles?: Snippet;
+    /** `coach` is a panel that stays open, so a phone makes room for it. */
+    guided?: boolean;
+    /** There is no status line. */
+    hushed?: boolean;
+  };
 
-  let { tiles, choices, status, coach, toggles, board, children }: Props = $props();
+  let { tiles, choices, status, coach, toggles, board, children, guided, hushed }: Props = $props();
 </script>
 
 <!-- In an application a screen reader hands every key over to the page. -->
-<main class="table">
+<main class={["table", { guided }]}>
   <div class="hand" role="application" aria-label={say("play.keys_here")}>{@render tiles()}</div>
   <div class="side">
     <div class="choices" role="application" aria-label={say("play.buttons")}>
@@ -20,8 +23,8 @@
     </div>
     {@render coach()}
   </div>
-  <div class="status">{@render status()}</div>
-  <div class="toggles">{@render toggles()}</div>
+  {#if !hushed}<div class="status">{@render status()}</div>{/if}
+  <div class="toggles">{@render toggles?.()}</div>
   {@render children()}
   <div class="board">{@render board()}</div>
 </main>
@@ -127,6 +130,14 @@
       grid-area: toggles;
     }
 
+    .guided .toggles {
+      display: none;
+    }
+
+    .guided .status {
+      height: 2.9rem;
+    }
+
     .choices {
       display: grid;
       grid-area: choices;
@@ -148,6 +159,14 @@
         "board status" minmax(0, 1fr)
         "board choices" auto
         "hand hand" auto / minmax(0, 1fr) 13.125rem;
+    }
+
+    .guided {
+      grid-template:
+        "board guide" minmax(0, 1fr)
+        "board status" auto
+        "board choices" auto
+        "hand hand" auto / minmax(0, 1fr) 15rem;
     }
 
     .hand {
@@ -175,6 +194,15 @@
         "hand hand" auto / minmax(0, 1fr) auto;
     }
 
+    .guided {
+      grid-template:
+        "board" minmax(0, 1fr)
+        "guide" auto
+        "status" auto
+        "choices" auto
+        "hand" auto / 100%;
+    }
+
     .hand {
       --tile-width: 1.6875rem;
 
@@ -182,7 +210,7 @@
       margin-inline: -0.2rem;
     }
 
-    .table:not(:has(.choices :global(button))) .status {
+    .table:not(.guided, :has(.choices :global(button))) .status {
       z-index: 1;
       grid-row: status / choices;
     }

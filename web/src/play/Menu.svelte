@@ -8,6 +8,7 @@
   import type { Page } from "../guide/guide.svelte.ts";
   import type { Guide, Update } from "../protocol.ts";
   import { say } from "../words.ts";
+  import { useSocket } from "./socket.svelte.ts";
 
   interface Props {
     update: Update;
@@ -18,6 +19,8 @@
 
   let { update, guide, onreview }: Props = $props();
 
+  const socket = useSocket();
+  /** A lesson's has no id. */
   const table = $derived(update.table);
 
   let seating = $state(false);
@@ -69,11 +72,21 @@
     </p>
     <Switch name="sound" />
     <div class="links">
+      {#if table.id && table.rules.practice && update.stage !== "over"}
+        {@render item(
+          say("play.take_back"),
+          () => {
+            socket.takeBack();
+          },
+          "U",
+        )}
+      {/if}
       {@render item(say("guide.title"), () => (page = "patterns"), "G")}
       {@render item(say("customize.title"), () => (customizing = true))}
-      {@render item(say("room.title"), () => (seating = true))}
+      {#if table.id}{@render item(say("room.title"), () => (seating = true))}{/if}
       {@render item(say("guide.keys"), () => (page = "keys"), "?")}
       {#if onreview}{@render item(say("play.last_result"), onreview)}{/if}
+      {#if !table.id}<a class="link" href="/learn">{say("learn.all")}</a>{/if}
       <a class="link" href="/">{say("go_home")}</a>
     </div>
   </div>
@@ -166,6 +179,12 @@
 
     nav:not(.open) .items {
       display: none;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 499px) {
+    :global(.guided) nav {
+      right: 15.3rem;
     }
   }
 </style>

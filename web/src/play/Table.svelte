@@ -1,6 +1,6 @@
 <!-- @component A game from one seat: the board, the hand, the status line and the choices. -->
 <script lang="ts">
-  import { tick, untrack } from "svelte";
+  import { tick, untrack, type Snippet } from "svelte";
   import Board from "../board/Board.svelte";
   import { beforeMoves } from "../board/motion.ts";
   import Coach from "../coach/Coach.svelte";
@@ -8,7 +8,7 @@
   import Status from "../coach/Status.svelte";
   import { followGuide } from "../guide/guide.svelte.ts";
   import { preferences } from "../preferences.svelte.ts";
-  import type { Advice, Update } from "../protocol.ts";
+  import type { Advice, Sentence, Update } from "../protocol.ts";
   import { provideHighlights, tileUnder } from "../tiles/highlights.ts";
   import { say } from "../words.ts";
   import { CallOuts } from "./call-outs.svelte.ts";
@@ -26,7 +26,17 @@
   import { play } from "./sounds.ts";
   import Toggles from "./Toggles.svelte";
 
-  let { update }: { update: Update } = $props();
+  interface Props {
+    update: Update;
+    /** Takes the place of the coach and the switches. */
+    teacher?: Snippet | undefined;
+    /** The status line would give an answer away. */
+    hushed?: boolean;
+    /** For the top of the result. */
+    notes?: Sentence[];
+  }
+
+  let { update, teacher, hushed = false, notes = [] }: Props = $props();
 
   const socket = useSocket();
   const { advice, answered, lastResult, room } = $derived(socket);
@@ -152,7 +162,7 @@
   }}
 />
 
-<Layout>
+<Layout guided={!!teacher} {hushed}>
   {#snippet tiles()}
     <Hand
       bind:this={hand}
@@ -188,7 +198,7 @@
         />
       {/key}
     {/if}
-    <Endings bind:this={endings} {update} {lastResult} locked={answered} />
+    <Endings bind:this={endings} {update} {lastResult} {notes} locked={answered} />
   {/snippet}
 
   {#snippet status()}
@@ -203,11 +213,17 @@
   {/snippet}
 
   {#snippet coach()}
-    {#if help === "full"}<Coach bind:question advice={answer} />{/if}
+    {#if teacher}{@render teacher()}{:else if help === "full"}<Coach
+        bind:question
+        advice={answer}
+      />{/if}
   {/snippet}
 
   {#snippet toggles()}
-    {#if !update.watching}{#key handInPlay}<Toggles {update} onact={act} />{/key}{/if}
+    {#if !update.watching && !teacher}{#key `${handInPlay} ${socket.takenBack}`}<Toggles
+          {update}
+          onact={act}
+        />{/key}{/if}
   {/snippet}
 
   {#snippet board()}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import { socketAddress } from "../api.ts";
+  import Waiting from "../controls/Waiting.svelte";
   import Lobby from "../friends/Lobby.svelte";
   import { noteWall } from "../friends/walls.ts";
   import { preferences } from "../preferences.svelte.ts";
@@ -14,7 +15,7 @@
   const REFUSAL_MS = 6000;
 
   const key = new URLSearchParams(location.hash.slice(1)).get("seat");
-  const socket = new TableSocket(socketAddress(untrack(() => id)), key);
+  const socket = TableSocket.at(socketAddress(untrack(() => id)), key);
   provideSocket(socket);
 
   const notice = $derived(socket.away ? say("play.away") : (socket.paused ?? socket.refusal));
@@ -61,11 +62,7 @@
 {:else if socket.table && socket.room && !socket.denial}
   <Lobby table={socket.table} room={socket.room} />
 {:else}
-  <main>
-    <h1>{say("name")}</h1>
-    <p>{socket.denial ?? say("play.connecting")}</p>
-    <a class={["button", { primary: socket.denial }]} href="/">{say("go_home")}</a>
-  </main>
+  <Waiting failure={socket.denial} waiting={say("play.connecting")} />
 {/if}
 
 {#if notice && !socket.denial}
@@ -73,22 +70,6 @@
 {/if}
 
 <style>
-  main {
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    gap: 1.2rem;
-    height: 100dvh;
-    padding: 1rem;
-    text-align: center;
-    animation: wait 0.3s 0.3s backwards;
-  }
-
-  h1 {
-    color: var(--gold);
-    font-size: 2.5rem;
-  }
-
   .notice {
     max-width: 92vw;
     margin: 0.8rem auto auto;

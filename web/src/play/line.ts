@@ -3,7 +3,7 @@ const LONGEST_RETRY_MS = 4000;
 const QUIET_MS = 8000;
 const PONG_MS = 6000;
 
-interface Listener<Message> {
+export interface Listener<Message> {
   onmessage: (message: Message) => void;
   onlost: () => void;
 }

@@ -14,7 +14,14 @@ import type {
   TableInfo,
   Update,
 } from "../protocol.ts";
-import { Line } from "./line.ts";
+import { Line, type Listener } from "./line.ts";
+
+/** What carries the messages: a WebSocket, or a lesson that stands in for one. */
+export interface Carrier {
+  open(): void;
+  close(): void;
+  send(message: ClientMessage): void;
+}
 
 /** All that a table has told this page. Each prompt gets one answer, however the line fares. */
 export class TableSocket {
@@ -29,12 +36,13 @@ export class TableSocket {
   chat = $state.raw<ChatLine[]>([]);
   /** For a link that moves this seat. */
   key = $state<string | null>(null);
+  takenBack = $state(0);
   away = $state(false);
   paused = $state<string | null>(null);
   refusal = $state<string | null>(null);
   denial = $state<string | null>(null);
 
-  readonly #line: Line<ServerMessage>;
+  readonly #line: Carrier;
   #answer = $state.raw<Act | Continue | null>(null);
   #question: Ask["question"] | null = null;
   #pace: Pace["pace"] = "normal";
@@ -42,11 +50,18 @@ export class TableSocket {
   #caughtUp = false;
 
   /** `key` takes a seat over from another device. */
-  constructor(address: string, key: string | null = null) {
+  static at(address: string, key: string | null = null): TableSocket {
     // A page on a home network is not secure, so it has no `crypto.randomUUID`.
     const page = Math.random().toString(36).slice(2);
-    const keyed = () => (key && !this.table ? `&key=${encodeURIComponent(key)}` : "");
-    this.#line = new Line(() => `${address}?page=${page}${keyed()}`, {
+    const keyed = () => (key && !socket.table ? `&key=${encodeURIComponent(key)}` : "");
+    const socket: TableSocket = new TableSocket(
+      (listener) => new Line(() => `${address}?page=${page}${keyed()}`, listener),
+    );
+    return socket;
+  }
+
+  constructor(connect: (listener: Listener<ServerMessage>) => Carrier) {
+    this.#line = connect({
       onmessage: (message) => {
         this.#receive(message);
       },
@@ -77,6 +92,12 @@ export class TableSocket {
 
   continue(): void {
     if (this.update) this.#give({ type: "continue", prompt: this.update.prompt });
+  }
+
+  takeBack(): void {
+    this.#answer = null;
+    this.takenBack++;
+    this.request({ type: "take_back" });
   }
 
   ask(question: Ask["question"]): void {

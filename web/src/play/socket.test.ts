@@ -30,7 +30,7 @@ beforeEach(() => {
   vi.useFakeTimers();
   vi.stubGlobal("WebSocket", FakeSocket);
   FakeSocket.opened = [];
-  table = new TableSocket("ws://table");
+  table = TableSocket.at("ws://table");
   table.open();
   serverSays({ type: "update", prompt: 7 });
 });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { recordAddress } from "../api.ts";
+  import { recordAddress, replayAddress } from "../api.ts";
   import type { PlacingLine, PlayerView, TableInfo } from "../protocol.ts";
   import Chat from "../friends/Chat.svelte";
   import Rematch from "../friends/Rematch.svelte";
@@ -76,6 +76,7 @@
       {/each}
     </tbody>
   </table>
+  <a class="button" href={replayAddress(table.id)}>{say("standings.replay")}</a>
   <div class="downloads" role="group" aria-label={say("standings.download")}>
     {say("standings.download")}
     {#each table.formats as format (format)}

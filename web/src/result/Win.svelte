@@ -7,14 +7,14 @@
   import Groups from "./Groups.svelte";
   import Lines from "./Lines.svelte";
 
-  let { win, sheet }: { win: WinSheet; sheet: ResultSheet } = $props();
+  let { win, sheet }: { win: WinSheet; sheet?: ResultSheet } = $props();
 </script>
 
 <article>
-  {#if sheet.wins.length > 1}<h3>{win.headline}</h3>{/if}
+  {#if sheet && sheet.wins.length > 1}<h3>{win.headline}</h3>{/if}
   <Felt>
     <Groups {win} />
-    {#if sheet.indicators.length}<div class="indicators">
+    {#if sheet?.indicators.length}<div class="indicators">
         <Indicators indicators={sheet.indicators} dora={sheet.dora} />
         {#if sheet.hidden_indicators.length}
           <Indicators indicators={sheet.hidden_indicators} dora={sheet.hidden_dora} hidden />

@@ -6,11 +6,12 @@
   import { pieces } from "./inline.ts";
   import { tileName } from "./names.ts";
 
-  let { text }: { text: string } = $props();
+  /** `plain` is for the inside of a button, where a term cannot be a link. */
+  let { text, plain = false }: { text: string; plain?: boolean } = $props();
 </script>
 
 {#each pieces(text) as piece, index (index)}
-  {#if "text" in piece}<Terms text={piece.text} />{:else if piece.unseen === undefined}
+  {#if "text" in piece}<Terms text={piece.text} {plain} />{:else if piece.unseen === undefined}
     <span><Face tile={piece.tile} plain />{piece.punctuation}</span>
   {:else}
     {const label = $derived(

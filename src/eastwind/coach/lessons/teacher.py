@@ -38,6 +38,9 @@ class Objection(EastwindError):
         super().__init__(sentences)
         self.sentences = sentences
 
+    def __str__(self) -> str:
+        return " ".join(sentence.text for sentence in self.sentences)
+
 
 class Teacher:
     def __init__(self, scene: Scene, state: State, seed: int = 0) -> None:
@@ -112,7 +115,7 @@ class Teacher:
 
     @property
     def _step_due(self) -> Step | None:
-        if not self._steps or self._lead or self._state.draws <= self._quiet_draws:
+        if not self._steps or self._lead or self._is_quiet:
             return None
         step, view = self._steps[0], self._view
         if step.on and view.tile_at_hand is not step.on:
@@ -120,6 +123,10 @@ class Teacher:
         if step.do:
             return step if self._spelled_out(step) else None
         return step if step.on or view.my_turn else None
+
+    @property
+    def _is_quiet(self) -> bool:
+        return self._state.draws <= self._quiet_draws
 
     @property
     def _is_over(self) -> bool:
@@ -143,8 +150,8 @@ class Teacher:
         for start, reason in step.wrong.items():
             if str(meant).startswith(start):
                 raise Objection([Sentence(reason, "warning")])
-        outcome = Previews(self._view).of(meant)[:3]
-        raise Objection([Sentence(step.otherwise, "warning"), *outcome])
+        outcome = Previews(self._view).of(meant)[:2] if meant.kind in THROWS else []
+        raise Objection([*outcome, Sentence(step.otherwise, "warning")])
 
     def _made_for(self, seat: int, legal: tuple[Action, ...]) -> Action | None:
         view = self._state.views[seat]
@@ -155,7 +162,7 @@ class Teacher:
                 return idle_move(view)
             return legal[0] if view.me.riichi and len(legal) == 1 else None
         script: deque[Move] = self._lead or self._others
-        if script and script[0][0] is view.seat_wind:
+        if script and script[0][0] is view.seat_wind and not self._is_quiet:
             action = moves.judge(view, script[0][1])
             if isinstance(action, Action):
                 script.popleft()

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from eastwind.game.action import Action
+from eastwind.records.fork import before_last_move
 from eastwind.server.live import coaching, room
 from eastwind.server.live.connection import Connection
 from eastwind.server.live.play import Play
@@ -33,6 +34,7 @@ from eastwind.server.protocol.socket import (
     Key,
     Pace,
     Paused,
+    TakeBack,
 )
 from eastwind.words import EastwindError
 
@@ -73,7 +75,10 @@ async def _greet(table: Table, connection: Connection) -> None:
 async def grant(table: Table, connection: Connection, wish: ClientMessage) -> None:
     """Raises `EastwindError` with the reason for a refusal."""
     seat, play = connection.seat, table.play
-    if isinstance(wish, Act | Continue | Ask | StandIn | Back | Rematch) and seat is not None:
+    if (
+        isinstance(wish, Act | Continue | Ask | StandIn | Back | Rematch | TakeBack)
+        and seat is not None
+    ):
         if play is None:
             raise refusal("not_started")
         await _grant_in_play(table, play, seat, connection, wish)
@@ -118,6 +123,20 @@ async def _grant_in_play(
             table.tell.whole_table(connection)
         case Rematch():
             await _rematch(table, play, seat)
+        case TakeBack():
+            await _take_back(table, play, seat)
+
+
+async def _take_back(table: Table, play: Play, seat: int) -> None:
+    if not table.stored.practice:
+        raise refusal("not_practice")
+    if play.game.state.public.final:
+        raise refusal("over")
+    events = await table.house.store.events(table.stored.id)
+    length = before_last_move(play.game.state.variant, events, seat)
+    if length is None:
+        raise refusal("no_move_made")
+    await table.rewind(events[:length])
 
 
 async def _take_host(table: Table, connection: Connection) -> None:

@@ -128,6 +128,14 @@ class Table:
         if isinstance(events[0], HandStarted | GameEnded):
             self.tell.room()
 
+    async def rewind(self, kept: Sequence[Event]) -> None:
+        await self.write(lambda: self._store.cut_back(self._id, len(kept)))
+        if self.play:
+            self.play.close()
+        self.play = None
+        self._become(self.stored, kept)
+        self.show_all()
+
     async def save(self, stored: StoredTable, sequel: StoredTable | None = None) -> None:
         await self.write(lambda: self._store.save(stored, sequel))
         self._become(stored)

@@ -28,7 +28,7 @@ def result_sheet(public: Public, variant: Variant, names: Sequence[str]) -> Resu
     assert ended is not None
     outcome, settlement = ended.outcome, ended.settlement
     won = zip(outcome.wins, ended.scores, strict=True)
-    wins = [_win(variant, win, score, names) for win, score in won]
+    wins = [win_sheet(variant, win, score, names) for win, score in won]
     ending = _ending(ended)
     return ResultSheet(
         deal=deal_name(public.standing),
@@ -103,7 +103,7 @@ def _what_follows(before: Standing, ended: HandEnded) -> str:
     return say(f"table.next.{move}", deal=deal_name(after))
 
 
-def _win(variant: Variant, win: Win, score: Score, names: Sequence[str]) -> WinSheet:
+def win_sheet(variant: Variant, win: Win, score: Score, names: Sequence[str]) -> WinSheet:
     if win.source is None:
         headline = in_terms(variant, "won.self_drawn", name=names[win.seat])
     else:

@@ -96,6 +96,7 @@ def table_info(table: StoredTable) -> TableInfo:
             changes=changes,
             level=level,
             room=table.settings if table.room else None,
+            practice=table.practice,
         ),
         result_name=in_terms(rules.variant, "result_name"),
         formats=[name for name in get_args(FormatName) if FORMATS[name].holds(rules)],

@@ -1,5 +1,7 @@
 import json
 
+from eastwind.coach.primer import Primer
+from eastwind.server.protocol import learning, replay
 from eastwind.server.protocol.message import Message, Problem
 from eastwind.server.protocol.rules import Guide, PresetInfo
 from eastwind.server.protocol.socket import ClientMessage, ServerMessage
@@ -10,6 +12,9 @@ class Protocol(Message):
     server: ServerMessage
     client: ClientMessage
     answers: PresetInfo | Guide | GameLine | WallProof | ServerInfo | Problem
+    lessons: learning.LessonInfo | learning.LessonMoves | learning.LessonReply
+    reading: learning.DrillSheet | Primer
+    replays: replay.Replay | replay.Frame | replay.ReviewProgress | replay.GameFigures
 
 
 print(json.dumps(Protocol.model_json_schema(mode="serialization")))

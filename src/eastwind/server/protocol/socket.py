@@ -135,6 +135,12 @@ class AskKey(Message):
     type: Literal["key"]
 
 
+class TakeBack(Message):
+    """Go back to the latest decision, in a practice game."""
+
+    type: Literal["take_back"]
+
+
 class Ping(Message):
     type: Literal["ping"]
 
@@ -153,5 +159,6 @@ ServerMessage = (
     | Denied
 )
 ClientMessage = Annotated[
-    Act | Continue | Ask | Pace | AskKey | Ping | RoomRequest, Field(discriminator="type")
+    Act | Continue | Ask | Pace | AskKey | TakeBack | Ping | RoomRequest,
+    Field(discriminator="type"),
 ]

@@ -20,6 +20,8 @@ class NewTable(Message):
     """Of the computer players."""
     room: RoomSettings | None = None
     """Makes it a table for friends, which waits for them to sit."""
+    practice: bool = False
+    """Against computer players, moves can be taken back."""
 
 
 class TableInfo(Message):

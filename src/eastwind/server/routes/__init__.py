@@ -1,5 +1,5 @@
 """The server's addresses. `docs/protocol.md` lists them."""
 
-from eastwind.server.routes import tables
+from eastwind.server.routes import learning, replays, tables
 
-ROUTERS = (tables.router,)
+ROUTERS = (tables.router, replays.router, learning.router)

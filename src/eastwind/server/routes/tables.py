@@ -23,7 +23,7 @@ from eastwind.server.protocol.tables import (
 )
 from eastwind.server.storage import StoredTable
 from eastwind.server.table_socket import connection_on, serve_page
-from eastwind.server.visitors import Player, TheHall, welcome
+from eastwind.server.visitors import Player, TheHall, count_opening, welcome
 from eastwind.server.walls import proof_of
 from eastwind.words import say
 
@@ -88,7 +88,7 @@ async def open_table(
     wanted: NewTable, hall: TheHall, request: Request, response: Response
 ) -> TableInfo:
     rules = ruleset(wanted.preset, **wanted.changes)
-    hall.door.opening(request.client.host if request.client else "")
+    count_opening(request, hall)
     return table_info(await hall.open_table(rules, welcome(request, response), wanted))
 
 
@@ -117,12 +117,17 @@ async def prove_walls(table_id: str, hall: TheHall) -> list[WallProof]:
     ]
 
 
-async def finished_game(hall: Hall, table_id: str) -> tuple[StoredTable, Record]:
+async def finished_table(hall: Hall, table_id: str) -> StoredTable:
     table = await hall.store.table(table_id)
     if table is None:
         raise HTTPException(404, say("record.no_such_table"))
     if not table.finished:
         raise HTTPException(409, say("record.not_over"))
+    return table
+
+
+async def finished_game(hall: Hall, table_id: str) -> tuple[StoredTable, Record]:
+    table = await finished_table(hall, table_id)
     players = tuple(occupant.name for occupant in table.occupants)
     return table, Record(table.rules, players, tuple(await hall.store.events(table_id)))
 

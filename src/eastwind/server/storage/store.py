@@ -14,8 +14,9 @@ from eastwind.server.limits import CHAT_LINES_KEPT
 from eastwind.server.protocol.room import ChatLine
 from eastwind.server.seating import Occupant
 from eastwind.server.storage.schema import chat, events, seats, tables
+from eastwind.server.storage.studies import Studies
 from eastwind.server.storage.tables import Room, StoredTable
-from eastwind.server.storage.transactions import Transactions
+from eastwind.server.storage.transactions import Transactions, insert_events
 
 
 class Store:
@@ -23,6 +24,7 @@ class Store:
 
     def __init__(self, address: str) -> None:
         self._db = Transactions(address)
+        self.studies = Studies(self._db)
 
     def close(self) -> None:
         self._db.close()
@@ -31,8 +33,13 @@ class Store:
         query = select(func.count()).select_from(tables)
         return await self._db.run(lambda db: db.execute(query).scalar_one())
 
-    async def add_table(self, table: StoredTable) -> None:
-        await self._db.write(rest=lambda db: _add(db, table))
+    async def add_table(self, table: StoredTable, so_far: Sequence[Event] = ()) -> None:
+        def write(db: Connection) -> None:
+            _add(db, table)
+            rows = [(table.id, number, write_event(event)) for number, event in enumerate(so_far)]
+            insert_events(db, rows)
+
+        await self._db.write(rest=write)
 
     async def save(self, table: StoredTable, sequel: StoredTable | None = None) -> None:
         """Store a table's room and seats afresh, and with them the table for its rematch."""
@@ -64,8 +71,14 @@ class Store:
         )
 
     async def events(self, table_id: str) -> list[Event]:
-        query = select(events.c.body).where(events.c.table_id == table_id).order_by(events.c.number)
-        return await self._db.run(lambda db: [read_event(body) for body in db.scalars(query)])
+        return await self._db.run(lambda db: list(map(read_event, _lines(db, table_id))))
+
+    async def event_lines(self, table_id: str) -> list[str]:
+        return await self._db.run(lambda db: _lines(db, table_id))
+
+    async def cut_back(self, table_id: str, length: int) -> None:
+        later = events.c.table_id == table_id, events.c.number >= length
+        await self._db.write(rest=lambda db: db.execute(delete(events).where(*later)))
 
     async def ending(self, table: StoredTable) -> GameEnded | None:
         query = select(events.c.body).where(events.c.table_id == table.id)
@@ -128,6 +141,7 @@ class Store:
                     row.salt,
                     tuple(row.banks or ()),
                     row.finished,
+                    row.practice,
                 )
                 for row in rows
             ]
@@ -139,6 +153,11 @@ class Store:
 def _rules(preset: str, options: str) -> RuleSet:
     """Tables with the same rules share one object, and so what is remembered about it."""
     return ruleset(preset, **json.loads(options))
+
+
+def _lines(db: Connection, table_id: str) -> list[str]:
+    query = select(events.c.body).where(events.c.table_id == table_id).order_by(events.c.number)
+    return list(db.scalars(query))
 
 
 def _room_columns(table: StoredTable) -> dict[str, object]:
@@ -158,6 +177,7 @@ def _add(db: Connection, table: StoredTable) -> None:
         "seed": None if table.seed is None else str(table.seed),
         "finished": False,
         "salt": table.salt,
+        "practice": table.practice,
     }
     db.execute(insert(tables), row | _room_columns(table))
     _seat(db, table)

@@ -45,6 +45,8 @@ class StoredTable:
     banks: tuple[float, ...] = ()
     """Each seat's banked seconds, unless they are all full."""
     finished: bool = False
+    practice: bool = False
+    """Its one person may take moves back, and it is left out of their figures."""
 
     @property
     def started(self) -> float | None:

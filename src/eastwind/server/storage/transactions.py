@@ -73,10 +73,7 @@ class Transactions:
 
     async def _commit(self, batch: list[Write]) -> None:
         def work(db: Connection) -> None:
-            values = [value for write in batch for row in write.events for value in row]
-            for start in range(0, len(values), 3 * MOST_ROWS):
-                some = values[start : start + 3 * MOST_ROWS]
-                db.exec_driver_sql(_insert_events(len(some) // 3), tuple(some))
+            insert_events(db, [row for write in batch for row in write.events])
             for write in batch:
                 if write.rest:
                     write.rest(db)
@@ -93,9 +90,13 @@ class Transactions:
             _settle(batch, None)
 
 
-def _insert_events(count: int) -> str:
-    """One statement: with one a row, this thread and the event loop take turns at every row."""
-    return f"INSERT INTO events (table_id, number, body) VALUES {', '.join(['(?, ?, ?)'] * count)}"
+def insert_events(db: Connection, rows: Sequence[EventRow]) -> None:
+    """In bulk: with a statement each, this thread and the event loop take turns at every row."""
+    for start in range(0, len(rows), MOST_ROWS):
+        some = rows[start : start + MOST_ROWS]
+        blanks = ", ".join(["(?, ?, ?)"] * len(some))
+        values = tuple(value for row in some for value in row)
+        db.exec_driver_sql(f"INSERT INTO events (table_id, number, body) VALUES {blanks}", values)
 
 
 def _settle(batch: list[Write], error: Exception | None) -> None:

@@ -1,0 +1,92 @@
+"""Finished games, from a table here or from a file."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, HTTPException, Path, Request, Response
+
+from eastwind.rules.ruleset import game_of
+from eastwind.server.hall import Hall
+from eastwind.server.pages import replay
+from eastwind.server.pages.rules import table_info
+from eastwind.server.protocol.replay import Frame, GameFigures, PlayOn, Replay, ReviewProgress
+from eastwind.server.protocol.tables import TableInfo
+from eastwind.server.routes.tables import finished_table
+from eastwind.server.visitors import Player, TheHall, count_opening, welcome
+from eastwind.words import say
+
+MOST_FIGURES = 200
+
+router = APIRouter()
+
+Seat = Annotated[int, Path(ge=0, le=3)]
+
+
+@router.post("/api/replays", status_code=201)
+async def import_record(request: Request, hall: TheHall, preset: str | None = None) -> Replay:
+    """The body is a record in any format. `preset` takes the place of its own rules."""
+    count_opening(request, hall)
+    game_id, record = await hall.study.run(replay.take_in, await request.body(), preset)
+    outline = await hall.study.run(replay.outline, record, game_id, None)
+    await hall.store.studies.add_import(game_id, record)
+    return outline
+
+
+@router.get("/api/replays/{game_id}")
+async def read_replay(game_id: str, hall: TheHall, player: Player) -> Replay:
+    record, table = await _record(hall, game_id), await hall.store.table(game_id)
+    own_seat = table.seat_of(player) if table else None
+    return await hall.study.run(replay.outline, record, game_id, own_seat)
+
+
+@router.get("/api/replays/{game_id}/seats/{seat}/hands/{hand}", response_model=list[Frame])
+async def read_hand(game_id: str, seat: Seat, hand: int, hall: TheHall) -> Response:
+    frames = await hall.study.run(replay.frames, await _record(hall, game_id), game_id, hand, seat)
+    return Response(frames, media_type="application/json")
+
+
+@router.get("/api/replays/{game_id}/seats/{seat}/review")
+async def read_review(game_id: str, seat: Seat, hall: TheHall) -> ReviewProgress:
+    return await hall.study.review(game_id, seat)
+
+
+@router.post("/api/replays/{game_id}/seats/{seat}/review")
+async def carry_review_on(game_id: str, seat: Seat, hall: TheHall) -> ReviewProgress:
+    """Starts it, unless it is done or under way. Ask again until it has a `review`."""
+    progress = await hall.study.review(game_id, seat)
+    if not (progress.review or hall.study.is_reviewing(game_id, seat)):
+        hall.study.start_review(game_id, seat, await _record(hall, game_id))
+    return progress
+
+
+@router.post("/api/replays/{game_id}/tables", status_code=201)
+async def play_on(
+    game_id: str, wanted: PlayOn, hall: TheHall, request: Request, response: Response
+) -> TableInfo:
+    count_opening(request, hall)
+    rules, events = await hall.study.run(replay.fork_of, await _record(hall, game_id), wanted.at)
+    player = welcome(request, response)
+    return table_info(await hall.play_on(rules, events, player, wanted.seat, wanted.level))
+
+
+@router.get("/api/figures")
+async def list_my_figures(hall: TheHall, player: Player) -> list[GameFigures]:
+    """Of this browser's latest games, the oldest first. Practice games do not count."""
+    found = await hall.store.tables_of(player, MOST_FIGURES) if player else []
+    tables = [table for table in reversed(found) if table.finished and not table.practice]
+    return [
+        GameFigures(
+            created=table.created,
+            game=say(f"preset.{game_of(table.rules.name)}"),
+            has_riichi=table.rules.variant.has_stakes,
+            figures=by_seat[table.seat_of(player) or 0],
+        )
+        for table, by_seat in zip(tables, await hall.study.figures(tables), strict=True)
+    ]
+
+
+async def _record(hall: Hall, game_id: str) -> str:
+    if len(game_id) != replay.ID_LENGTH:
+        return await hall.study.record_of(await finished_table(hall, game_id))
+    if record := await hall.store.studies.imported(game_id):
+        return record
+    raise HTTPException(404, say("record.no_such_game"))

@@ -1,0 +1,140 @@
+from functools import cache
+
+import pytest
+
+from eastwind import ruleset
+from eastwind.bots import club, expert
+from eastwind.coach.figures import figures
+from eastwind.coach.review import review
+from eastwind.game.events import Discarded, HandEnded, HandStarted, redact
+from eastwind.records.files import save
+from eastwind.records.record import Record
+from tests.support.arranged import Table
+from tests.support.command import eastwind
+from tests.support.players import play_out
+
+NAMES = ("Ann", "Bo", "Cy", "Di")
+READY = "234m567p34678s99p"
+HOPELESS = "159m1469p258s135z"
+
+
+def record_of(table, preset="wrc"):
+    return Record(ruleset(preset), NAMES, tuple(table.events))
+
+
+def mistake_of(table, wind, preset="wrc"):
+    """The verdict on the seat's latest discard, if it is a mistake."""
+    seat = table.seat(wind)
+    throws = [n for n, e in enumerate(table.events) if isinstance(e, Discarded) and e.seat == seat]
+    found = review(record_of(table, preset), seat).mistakes
+    return next((mistake for mistake in found if mistake.event == throws[-1]), None)
+
+
+def words(note):
+    return " ".join([note.title, *(sentence.text for sentence in note.sentences)])
+
+
+@cache
+def self_played(preset, bot, hands):
+    events = []
+    for event, _ in play_out(ruleset(preset).variant, 3, bot):
+        events.append(event)
+        if sum(isinstance(each, HandEnded) for each in events) == hands:
+            break
+    return Record(ruleset(preset), NAMES, tuple(events))
+
+
+@pytest.mark.parametrize("preset", ["wrc", "chinese", "simple"])
+def test_breaking_a_ready_hand_for_nothing_is_flagged(preset):
+    table = Table(preset, south=READY, draws="- 3z").play("S discard 3m")
+    mistake = mistake_of(table, "S", preset)
+    assert mistake.headline == "This gave up a ready hand."
+    assert (mistake.played, mistake.better.split()[1]) == ("discard 3m", "3z")
+    better, played = map(words, mistake.notes)
+    assert "[2s]×" in better
+    assert "One tile from ready" in played
+    assert mistake.costs["discard 3m"] == mistake.cost
+    assert mistake.costs[mistake.better] is None
+
+
+def test_a_live_tile_into_riichi_from_a_hopeless_hand_is_flagged():
+    table = Table("wrc", east=READY, south=HOPELESS, draws="1z 7z")
+    mistake = mistake_of(table.play("E riichi, S discard 5m"), "S")
+    assert "safer" in mistake.headline
+    assert mistake.better == "discard 1z"
+    assert "safe. They threw it" in words(mistake.notes[0])
+    assert "%" in words(mistake.notes[1])
+
+
+def test_a_near_tie_is_no_mistake():
+    for honour in ("3z", "5z", "7z"):
+        table = Table("wrc", south="124m2358p467s357z", draws="- 3m").play(f"S discard {honour}")
+        assert mistake_of(table, "S") is None
+
+
+def test_a_win_let_go_is_placed_at_its_tile():
+    table = Table("wrc", south=READY, draws="- 3z 5s").play("S riichi, W discard, S pass")
+    [mistake] = [each for each in review(record_of(table), 1).mistakes if each.played == "pass"]
+    assert mistake.headline == "This passed up a win."
+    assert table.events[mistake.event] == Discarded(2, "5s", drawn=True)
+
+
+def test_a_claim_that_could_not_have_won_the_tile_is_no_mistake():
+    table = Table("wrc", south=READY, east="234m567m34s678p88p", draws="- - - 2s")
+    table.play("N discard, S pass, E win").let_go()
+    assert table.result.outcome.wins[0].seat == 0
+    assert "pass" not in [each.played for each in review(record_of(table), 1).mistakes]
+
+
+@pytest.mark.parametrize("preset", ["tenhou", pytest.param("mcr", marks=pytest.mark.slow)])
+def test_the_hard_players_own_hands_pass(preset):
+    record = self_played(preset, expert.choose, 1)
+    for seat in (0, 3):
+        found = review(record, seat)
+        assert found.decisions > 3
+        assert found.mistakes == []
+
+
+def test_it_uses_only_what_the_seat_could_see():
+    tables = [
+        Table("wrc", south=READY, west=west, draws="4z 3z", after_turns=0, indicators="1z")
+        for west in ("19m19p19s1234567z", "1122445566778m")
+    ]
+    for table in tables:
+        table.play("E discard, S discard 3m")
+    seen = [list(filter(None, (redact(event, 1) for event in table.events))) for table in tables]
+    assert seen[0] == seen[1]
+    assert review(record_of(tables[0]), 1) == review(record_of(tables[1]), 1)
+
+
+@pytest.mark.parametrize("form", ["eastwind", "mjai"])
+def test_the_command_names_the_files_own_event(tmp_path, form):
+    table = Table("wrc", south=READY, west="123m123p123s3m555z", draws="- 3z")
+    table.play("S discard 3m, W win")
+    assert table.result
+    save(record_of(table), path := tmp_path / "game", to=form)
+    [answer] = eastwind(f"review {path} --seat 1 --json").lines
+    [mistake] = [each for each in answer["mistakes"] if each["played"] == "discard 3m"]
+    line = path.read_text().splitlines()[mistake["event"]]
+    assert ('"dahai"' if form == "mjai" else '"discarded"') in line
+    assert '"3m"' in line
+    assert mistake["loss"] > 500
+    assert mistake["why"].startswith("This gave up a ready hand. Better: ")
+    assert "Played: Throw [3m]" in eastwind(f"review {path} --seat Bo").out
+    refused = eastwind(f"review {path} --seat 4")
+    assert (refused.code, "from 0 to 3" in refused.err) == (2, True)
+
+
+def test_figures_count_hands():
+    table = Table("wrc", south=READY, west="355z", draws="5z").play("E discard, W pon")
+    table.play("W discard 3z, S riichi")
+    assert [(f.riichi, f.calls) for f in figures(record_of(table))[1:3]] == [(1, 0), (0, 1)]
+    record = self_played("riichi", club.choose, 99)
+    counts = figures(record)
+    hands = [event.outcome.wins for event in record.events if isinstance(event, HandEnded)]
+    assert sorted(each.place for each in counts) == [1, 2, 3, 4]
+    assert counts[0].hands == sum(isinstance(e, HandStarted) for e in record.events)
+    assert sum(each.wins for each in counts) == sum(map(len, hands))
+    assert [each.deal_ins for each in counts] == [
+        sum(wins[0].source == seat for wins in hands if wins) for seat in range(4)
+    ]

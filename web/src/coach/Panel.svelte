@@ -1,0 +1,101 @@
+<!-- @component Words beside the table that stay open, with their buttons always in sight. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  interface Props {
+    label: string;
+    /** On a phone it keeps one height, so that the table does not jump as its words change. */
+    steady?: boolean;
+    /** It has one line and one button, which a phone sets side by side. */
+    brief?: boolean;
+    children: Snippet;
+    buttons: Snippet;
+  }
+
+  let { label, steady = false, brief = false, children, buttons }: Props = $props();
+</script>
+
+<section class={["panel paper", { steady, brief }]} aria-label={label}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (The keyboard must be able to scroll it.) -->
+  <div class="words scrolling" role="group" aria-label={label} aria-live="polite" tabindex="0">
+    {@render children()}
+  </div>
+  <div class="buttons">{@render buttons()}</div>
+</section>
+
+<style>
+  .panel {
+    --inline-tile-width: 1.35em;
+
+    display: flex;
+    flex-direction: column;
+    grid-area: guide;
+    min-height: 0;
+    overflow: hidden;
+    border-radius: 0.8rem;
+    box-shadow: 0 0.3rem 1.2rem rgb(0 0 0 / 45%);
+    user-select: text;
+    pointer-events: auto;
+  }
+
+  .words {
+    flex: 1 1 auto;
+    padding: 0.6em 0.85em;
+    outline-offset: -2px;
+    font-size: 0.95rem;
+    line-height: 1.8;
+  }
+
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+    padding: 0 0.6rem 0.6rem;
+  }
+
+  .buttons:not(:has(:global(*))) {
+    display: none;
+  }
+
+  .buttons > :global(.button) {
+    flex: 1 1 auto;
+    gap: 0.3em;
+    min-height: 2.6rem;
+    padding: 0 0.7em;
+    font-size: 0.9rem;
+  }
+
+  @media (orientation: portrait), (max-height: 499px) {
+    .words {
+      padding-block: 0.3em;
+      font-size: 0.84rem;
+    }
+
+    .buttons {
+      padding: 0 0.3rem 0.3rem;
+    }
+
+    .buttons > :global(.button) {
+      font-size: 0.8rem;
+    }
+  }
+
+  @media (orientation: portrait) {
+    .panel {
+      max-height: 14rem;
+    }
+
+    .brief {
+      flex-direction: row;
+      align-items: center;
+    }
+
+    .brief .buttons {
+      padding: 0.25rem;
+    }
+
+    .steady {
+      min-height: 8.2rem;
+    }
+  }
+</style>

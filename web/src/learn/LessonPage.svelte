@@ -1,0 +1,22 @@
+<script lang="ts">
+  import Waiting from "../controls/Waiting.svelte";
+  import { say } from "../words.ts";
+  import { listLessons } from "./api.ts";
+  import LessonTable from "./LessonTable.svelte";
+
+  let { id }: { id: string } = $props();
+</script>
+
+{#await listLessons()}
+  <Waiting failure={null} />
+{:then lessons}
+  {const info = $derived(lessons.find(({ name }) => name === id))}
+  {#if info}
+    {const course = $derived(lessons.filter(({ course }) => course === info.course))}
+    <LessonTable {info} following={course[course.indexOf(info) + 1]} />
+  {:else}
+    <Waiting failure={say("learn.no_such_lesson")} />
+  {/if}
+{:catch error}
+  <Waiting failure={(error as Error).message} />
+{/await}

@@ -1,0 +1,98 @@
+<!-- @component How to play one game. -->
+<script lang="ts">
+  import Page from "../controls/Page.svelte";
+  import { followGuide } from "../guide/guide.svelte.ts";
+  import Patterns from "../guide/Patterns.svelte";
+  import Felt from "../result/Felt.svelte";
+  import { Starter } from "../starter.svelte.ts";
+  import Inline from "../tiles/Inline.svelte";
+  import Row from "../tiles/Row.svelte";
+  import { say } from "../words.ts";
+  import { readPrimer } from "./api.ts";
+
+  let { id }: { id: string } = $props();
+
+  const followed = followGuide(() => ({ preset: id, changes: {} }));
+  const guide = $derived(followed());
+  const starter = new Starter();
+</script>
+
+<Page
+  title={guide ? say("learn.how_to", { title: guide.title }) : say("learn.how")}
+  lead={guide?.summary}
+  back={{ address: "/learn", label: say("learn.title") }}
+>
+  {#await readPrimer(id) then { sections, first_patterns }}
+    {#each sections as { title, paragraphs, tiles } (title)}
+      <section>
+        <h2>{title}</h2>
+        {#each paragraphs as text (text)}<p><Inline {text} /></p>{/each}
+        {#if tiles.length}
+          <Felt>
+            <div>
+              {#each tiles as set, index (index)}<Row tiles={set} plain />{/each}
+            </div>
+          </Felt>
+        {/if}
+      </section>
+    {/each}
+    {#if guide && guide.patterns.length > 1}
+      <h2>{say("learn.first_patterns")}</h2>
+      <Patterns
+        label={say("learn.first_patterns")}
+        patterns={guide.patterns.filter(({ name }) => first_patterns.includes(name))}
+      />
+      <details>
+        <summary>{say("learn.all_patterns", { count: guide.patterns.length })}</summary>
+        <Patterns label={guide.heading} patterns={guide.patterns} />
+      </details>
+    {/if}
+    <button
+      class="button primary"
+      disabled={starter.busy}
+      onclick={() => starter.start({ preset: id, level: "easy" })}
+    >
+      {say("learn.play")}
+    </button>
+    {#if starter.refusal}<p role="alert">{starter.refusal}</p>{/if}
+  {:catch error}
+    <p role="alert">{(error as Error).message}</p>
+  {/await}
+</Page>
+
+<style>
+  section {
+    display: grid;
+    gap: 0.5rem;
+  }
+
+  h2 {
+    margin-top: 0.4rem;
+    font-size: 1.3rem;
+  }
+
+  p {
+    max-width: 46rem;
+    line-height: 1.75;
+  }
+
+  div {
+    --tile-width: min(2.6rem, 9vw);
+
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.6rem 1rem;
+    padding-bottom: 0.3rem;
+  }
+
+  summary {
+    padding: 0.6rem 0;
+    color: var(--accent);
+    cursor: pointer;
+  }
+
+  button {
+    justify-self: center;
+  }
+</style>

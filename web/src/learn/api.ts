@@ -1,0 +1,14 @@
+import { post, request } from "../api.ts";
+import type { DrillSheet, LessonInfo, LessonMoves, LessonReply, Primer } from "../protocol.ts";
+
+export const listLessons = () => request<LessonInfo[]>("/api/lessons");
+
+export const playLesson = (name: string, moves: LessonMoves) =>
+  post<LessonReply>(`/api/lessons/${name}`, moves);
+
+export const makeDrill = (kind: string, preset: string, seed: number) =>
+  request<DrillSheet>(`/api/drills/${kind}?preset=${preset}&seed=${seed}`);
+
+export const readPrimer = (preset: string) => request<Primer>(`/api/presets/${preset}/primer`);
+
+export const newSeed = () => Math.floor(Math.random() * 1e9);

@@ -1,0 +1,112 @@
+import { Refusal } from "../api.ts";
+import type { Listener } from "../play/line.ts";
+import type { Carrier } from "../play/socket.svelte.ts";
+import { withoutActions } from "../play/still.ts";
+import { preferences } from "../preferences.svelte.ts";
+import type {
+  ClientMessage,
+  LessonFrame,
+  LessonInfo,
+  LessonMoves,
+  Sentence,
+  ServerMessage,
+  Teaching,
+} from "../protocol.ts";
+import { newSeed, playLesson } from "./api.ts";
+import { keepDone, keepPlace, placeIn, type Place } from "./progress.ts";
+
+const STEP_MS = { slow: 800, normal: 420, fast: 140 };
+
+/** Plays a lesson for the table, which takes it for a socket. */
+export class Lesson implements Carrier {
+  teaching = $state.raw<Teaching | null>(null);
+  objection = $state.raw<Sentence[]>([]);
+  place = $state.raw<Place>(opening(0));
+  isDone = $state(false);
+
+  readonly #info: LessonInfo;
+  readonly #table: Listener<ServerMessage>;
+  #prompt = 0;
+  #isBusy = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(info: LessonInfo, table: Listener<ServerMessage>) {
+    this.#info = info;
+    this.#table = table;
+  }
+
+  open(): void {
+    void this.#go(placeIn(this.#info.name) ?? opening(0), { resuming: true });
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+  }
+
+  send(message: ClientMessage): void {
+    if (message.type === "act") this.take(message.action);
+    else if (message.type === "continue") this.take("next");
+    else if (message.type === "ask" && message.question !== "previews")
+      void this.#ask(message.question);
+  }
+
+  /** An action, or the move of one of the teacher's buttons. */
+  take(move: string): void {
+    const { scene, moves } = this.place;
+    if (this.#isBusy) return;
+    if (!this.teaching?.is_last) void this.#go({ ...this.place, moves: [...moves, move] });
+    else if (scene + 1 < this.#info.scenes) void this.#go(opening(scene + 1));
+    else this.finish();
+  }
+
+  finish(): void {
+    keepDone(this.#info.name);
+    this.isDone = true;
+  }
+
+  async #go(place: Place, { resuming = false } = {}): Promise<void> {
+    this.#isBusy = true;
+    try {
+      const { frames, objection } = await playLesson(this.#info.name, { ...place, question: null });
+      if (resuming && objection.length) throw new Refusal(objection[0]?.text);
+      this.#object(objection);
+      if (objection.length) return;
+      keepPlace(this.#info.name, (this.place = place));
+      this.#show(resuming ? frames.slice(-1) : frames);
+    } catch (error) {
+      // A place that was kept may no longer be in the lesson.
+      if (resuming && error instanceof Refusal) await this.#go(opening(0));
+      else this.#object([{ text: (error as Error).message, tone: "warning" }]);
+    }
+  }
+
+  #object(objection: Sentence[]): void {
+    this.objection = objection;
+    if (!objection.length) return;
+    this.#isBusy = false;
+    this.#table.onmessage({ type: "refused", reason: "" });
+  }
+
+  #show([frame, ...later]: LessonFrame[]): void {
+    if (!frame) return;
+    const { update, teaching } = frame;
+    this.#isBusy = later.length > 0;
+    this.teaching = teaching && later.length ? { ...teaching, buttons: [] } : teaching;
+    const shown = later.length || teaching?.buttons.length ? withoutActions(update) : update;
+    this.#table.onmessage({ ...shown, prompt: ++this.#prompt });
+    this.#timer = setTimeout(() => {
+      this.#show(later);
+    }, STEP_MS[preferences.pace]);
+  }
+
+  async #ask(question: LessonMoves["question"]): Promise<void> {
+    const prompt = this.#prompt;
+    if (this.#isBusy) return;
+    const reply = await playLesson(this.#info.name, { ...this.place, question }).catch(() => null);
+    if (reply?.advice) this.#table.onmessage({ ...reply.advice, prompt });
+  }
+}
+
+function opening(scene: number): Place {
+  return { scene, seed: newSeed(), moves: [] };
+}

@@ -1,0 +1,24 @@
+/** How far this browser has got with the lessons. */
+import type { LessonMoves } from "../protocol.ts";
+import { keep, recall } from "../storage.ts";
+
+export type Place = Omit<LessonMoves, "question">;
+
+export const isDone = (name: string) => recall(`lesson.${name}.done`) === "true";
+
+export function placeIn(name: string): Place | null {
+  try {
+    return JSON.parse(recall(`lesson.${name}`) ?? "null") as Place | null;
+  } catch {
+    return null;
+  }
+}
+
+export function keepPlace(name: string, place: Place): void {
+  keep(`lesson.${name}`, JSON.stringify(place));
+}
+
+export function keepDone(name: string): void {
+  keep(`lesson.${name}.done`, "true");
+  keep(`lesson.${name}`, "null");
+}

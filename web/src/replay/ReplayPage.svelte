@@ -1,0 +1,20 @@
+<script lang="ts">
+  import Waiting from "../controls/Waiting.svelte";
+  import { readReplay } from "./api.ts";
+  import OpenRecord from "./OpenRecord.svelte";
+  import Replayer from "./Replayer.svelte";
+
+  let { id }: { id: string } = $props();
+</script>
+
+{#if id}
+  {#await readReplay(id)}
+    <Waiting failure={null} />
+  {:then replay}
+    <Replayer {replay} />
+  {:catch error}
+    <Waiting failure={(error as Error).message} />
+  {/await}
+{:else}
+  <OpenRecord />
+{/if}
