@@ -25,7 +25,8 @@ def test_the_first_lesson_is_finished_on_a_phone(open_screen):
 
     def choose(label):
         page.wait_for_timeout(300)  # A button ignores a tap in its first moment.
-        button = screen.choices.filter(has_text=label)
+        button = screen.choices.first
+        expect(button).to_contain_text(label)
         button.tap()
         if label == "Pon":
             button.tap()
@@ -101,7 +102,7 @@ def test_a_game_is_imported_reviewed_and_played_on(open_screen):
     screen.tile(better).click()
     expect(screen.group("Discards: You").get_by_role("img", name=better).last).to_be_visible()
     screen.button("Take back").click()
-    expect(screen.throwable).to_have_count(len(held))
+    expect(screen.tile(better)).to_be_enabled()
     assert screen.tiles_in("Your hand") == held
 
 

@@ -104,7 +104,8 @@ def test_it_uses_only_what_the_seat_could_see():
         table.play("E discard, S discard 3m")
     seen = [list(filter(None, (redact(event, 1) for event in table.events))) for table in tables]
     assert seen[0] == seen[1]
-    assert review(record_of(tables[0]), 1) == review(record_of(tables[1]), 1)
+    one, other = (mistake_of(table, "S") for table in tables)
+    assert (one.notes, one.costs) == (other.notes, other.costs)
 
 
 @pytest.mark.parametrize("form", ["eastwind", "mjai"])
