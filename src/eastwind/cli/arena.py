@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import json
 import os
-import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import asdict
-from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -21,7 +21,7 @@ from eastwind.game.match import SEATS
 from eastwind.words import EastwindError, say
 
 if TYPE_CHECKING:
-    from eastwind.bots.arena.game import Match, Showing
+    from eastwind.bots.arena.game import Match, Played, Showing
     from eastwind.bots.arena.results import Result
 
 MOST_GAMES = 1_000_000
@@ -42,6 +42,9 @@ def arena(
     jobs: Annotated[
         int | None, Option(min=1, max=1024, help="Processes. Default: one a core.")
     ] = None,
+    cluster: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Play on the Dask scheduler at this address.")
+    ] = None,
     timeout: Annotated[
         float, Option(min=0.1, max=3600, help="Seconds for an outside bot's answer.")
     ] = 10,
@@ -49,34 +52,27 @@ def arena(
     as_json: AsJson = False,
 ) -> None:
     """A match between four bots. Each set of walls is played four times, with the seats rotated."""
-    from rich.progress import track
-
-    from eastwind.bots.arena.entrants import check_name
+    from eastwind.bots.arena.entrants import check_installed, check_name
     from eastwind.bots.arena.game import Match
     from eastwind.bots.arena.results import result_of
 
     if len(bots) != len(SEATS):
         raise EastwindError(say("arena.needs_four", count=len(bots)))
+    if jobs and cluster is not None:
+        raise EastwindError(say("arena.jobs_and_cluster"))
     match = Match(tuple(bots), chosen_rules(rules, changes), games, seed, timeout, records)
     for bot in dict.fromkeys(bots):
         check_name(bot, match.rules)
+        if cluster is None:
+            check_installed(bot)
     if records:
-        _make_folder(records)
+        with _writing(records):
+            records.mkdir(parents=True, exist_ok=True)
         for path in map(match.record_of, range(games)):
             if path and path.exists():
                 raise EastwindError(say("arena.record_exists", path=path))
-    progress = Console(stderr=True)
-    playing = _play(match, min(games, jobs or os.cpu_count() or 1))
-    played = list(
-        track(
-            playing,
-            say("arena.playing"),
-            games,
-            console=progress,
-            transient=True,
-            disable=not progress.is_terminal,
-        )
-    )
+    with closing(_play(match, jobs, cluster)) as playing:
+        played = _gather(match, playing)
     results = [result_of(bot, [game[n] for game in played]) for n, bot in enumerate(bots)]
     for result in results:
         if result.faults:
@@ -95,49 +91,45 @@ def arena(
         Console(markup=False, highlight=False).print(_table(results))
 
 
-def _make_folder(folder: Path) -> None:
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        yield
     except OSError as error:
-        raise EastwindError(say("error.cannot_write", path=folder, cause=error.strerror)) from None
+        raise EastwindError(say("error.cannot_write", path=path, cause=error.strerror)) from None
 
 
-def _play(match: Match, jobs: int) -> Iterator[list[Showing]]:
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import active_children, get_context
+def _play(match: Match, jobs: int | None, cluster: str | None) -> Generator[Played, None, None]:
+    if cluster is None:
+        from eastwind.bots.arena.pool import play_here
 
-    from eastwind.bots.arena.game import play
+        return play_here(match, min(match.games, jobs or os.cpu_count() or 1))
+    if find_spec("distributed") is None:
+        raise EastwindError(say("arena.needs_dask"))
+    from eastwind.bots.arena.cluster import play_on_cluster
 
-    _end_cleanly()
-    if jobs == 1:
-        yield from map(partial(play, match), range(match.games))
-        return
-    with ProcessPoolExecutor(jobs, get_context("spawn"), _end_cleanly) as pool:
-        try:
-            yield from pool.map(partial(_play_in_worker, match), range(match.games))
-        except BaseException:
-            for worker in active_children():
-                worker.terminate()
-            raise
+    return play_on_cluster(match, cluster)
 
 
-def _play_in_worker(match: Match, number: int) -> list[Showing]:
-    from eastwind.bots.arena.game import play
+def _gather(match: Match, playing: Iterable[Played]) -> list[list[Showing]]:
+    from rich.progress import track
 
-    try:
-        return play(match, number)
-    except (SystemExit, KeyboardInterrupt):
-        os._exit(1)  # The pool would hand this worker its next game.
-
-
-def _end_cleanly() -> None:
-    """On SIGTERM too, a game in play stops its outside bots."""
-
-    def end(number: int, _: object) -> None:
-        signal.signal(number, signal.SIG_IGN)  # A second one must not cut that short.
-        sys.exit(128 + number)
-
-    signal.signal(signal.SIGTERM, end)
+    console = Console(stderr=True)
+    tracked = track(
+        playing,
+        say("arena.playing"),
+        match.games,
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )
+    showings = []
+    for number, game in enumerate(tracked):
+        if game.record and (path := match.record_of(number)):
+            with _writing(path):
+                path.write_text(game.record, encoding="utf-8", newline="\n")
+        showings.append(game.showings)
+    return showings
 
 
 def _table(results: list[Result]) -> Table:

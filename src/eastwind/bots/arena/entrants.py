@@ -29,6 +29,7 @@ from eastwind.words import EastwindError, say, suggest
 
 MJAI = "mjai:"
 RANDOM = "random"
+_CLASS = re.compile(r"\w[\w.]*:\w+")
 
 
 class Entrant(ABC):
@@ -46,14 +47,20 @@ def check_name(name: str, rules: RuleSet) -> None:
     if name.startswith(MJAI):
         if not FORMATS["mjai"].holds(rules):
             raise EastwindError(say("arena.only_riichi", preset=rules.name))
+        _command(name)
+    elif name not in (*LEVELS, RANDOM) and not _CLASS.fullmatch(name):
+        advice = suggest(name, [*LEVELS, RANDOM])
+        raise EastwindError(say("arena.unknown_bot", name=quote(name), advice=advice))
+
+
+def check_installed(name: str) -> None:
+    """Whether an outside bot is on this machine."""
+    if name.startswith(MJAI):
         program = _command(name)[0]
         if shutil.which(program) is None:
             raise EastwindError(say("arena.no_such_program", name=quote(program)))
-    elif re.fullmatch(r"\w[\w.]*:\w+", name):
+    elif _CLASS.fullmatch(name):
         _check_class(name)
-    elif name not in (*LEVELS, RANDOM):
-        advice = suggest(name, [*LEVELS, RANDOM])
-        raise EastwindError(say("arena.unknown_bot", name=quote(name), advice=advice))
 
 
 def _check_class(name: str) -> None:

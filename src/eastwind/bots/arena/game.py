@@ -14,7 +14,8 @@ from eastwind.game.events import Event, HandEnded, redact
 from eastwind.game.match import SEATS, Placing
 from eastwind.game.state import State
 from eastwind.game.view import View
-from eastwind.records.files import Record, save
+from eastwind.records.formats import FORMATS
+from eastwind.records.record import Record
 from eastwind.rules import RuleSet
 
 MOST_HANDS = 100
@@ -48,6 +49,14 @@ class Showing:
     misconduct: str | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Played:
+    showings: list[Showing]
+    """In the order of the match's bots."""
+    record: str | None
+    """If the match keeps them. It comes as text, since a worker may be on another machine."""
+
+
 @dataclass(slots=True)
 class _Seat:
     entrant: Entrant | None = None
@@ -72,7 +81,11 @@ class _Seat:
 
 
 def play(match: Match, number: int) -> list[Showing]:
-    """In the order of the match's bots. Four games in a row share their walls."""
+    return play_and_record(match, number).showings
+
+
+def play_and_record(match: Match, number: int) -> Played:
+    """Four games in a row share their walls."""
     walls, turned = divmod(number, len(SEATS))
     names = match.bots[turned:] + match.bots[:turned]
     seats = [_Seat() for _ in SEATS]
@@ -85,11 +98,12 @@ def play(match: Match, number: int) -> list[Showing]:
             except Misconduct as misconduct:
                 seat.showing.misconduct = str(misconduct)
         events, placings = _referee(match.rules, f"{match.seed}/{walls}", seats)
-    if path := match.record_of(number):
-        save(Record(match.rules, names, tuple(events)), path)
+    record = None
+    if match.records:
+        record = FORMATS["eastwind"].write(Record(match.rules, names, tuple(events)))
     showings = [seat.showing for seat in seats]
     _count(showings, events, placings)
-    return [showings[(bot - turned) % len(SEATS)] for bot in SEATS]
+    return Played([showings[(bot - turned) % len(SEATS)] for bot in SEATS], record)
 
 
 def _referee(
