@@ -9,16 +9,16 @@ export PATH := $(BIN):$(PATH)
 # They start many processes, and each would otherwise compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test test-slow lint format lock browser
+.PHONY: play test test-slow lint format lock browser services
 
 play: .venv/app
 	@.venv/bin/eastwind serve $(ARGS)
 
-test: lint browser
+test: lint browser services
 	cd web && npm test
 	.venv/bin/pytest -n auto $(ARGS)
 
-test-slow: .venv/app .venv/tools browser
+test-slow: .venv/app .venv/tools browser services
 	.venv/bin/pytest -n auto -m slow $(ARGS)
 
 lint: .venv/app .venv/tools
@@ -40,6 +40,9 @@ lock: .venv/tools
 
 browser: .venv/tools
 	@.venv/bin/python tests/browser/chromium.py
+
+services: .venv/tools
+	@.venv/bin/python -m tests.support.services
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Eastwind needs Python 3.11 or later. Name one: make PYTHON=python3.11")'

@@ -1,8 +1,10 @@
-"""Many tables of four people on one server process, beside a server that only relays.
+"""Many tables of four people on Eastwind, beside a server that only relays.
 
     python benchmarks/load.py [--tables 500] [--runs 5] [--seconds 45]
+                              [--db postgresql://... [--bus redis://... --servers 2]]
 
-It starts both servers on loopback, and stops them. Every seat has the status line and asks for
+It starts the servers on loopback, and stops them. Each table's seats are spread over them.
+ Every seat has the status line and asks for
 nothing more. A move is a discard, and answers to claims come on top. A delay runs from
 sending a discard to each of the four sockets having its update.
 """
@@ -20,6 +22,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
 from random import Random
 
 import httpx
@@ -117,7 +120,7 @@ class Table:
         self.next_move_at = max(due, now - MOVE_SECONDS) + MOVE_SECONDS
         return max(0, due - now)
 
-    async def sit_down(self, number, port, http):
+    async def sit_down(self, number, ports, http):
         """With no `http` it is a table of the relay, which needs no opening."""
         cookies = [{"Cookie": f"eastwind_player=load-{number}-{index}"} for index in range(4)]
         name = number
@@ -126,8 +129,8 @@ class Table:
             never_ends_early = {"length": "east_south", "bust": False}
             wanted = {"changes": never_ends_early, "room": {"clock": clock}}
             name = (await http.post("/api/tables", json=wanted, headers=cookies[0])).json()["id"]
-        address = f"ws://127.0.0.1:{port}/api/tables/{name}/socket"
-        for seat, cookie in zip(self.seats, cookies, strict=True):
+        for index, (seat, cookie) in enumerate(zip(self.seats, cookies, strict=True), number):
+            address = f"ws://127.0.0.1:{ports[index % len(ports)]}/api/tables/{name}/socket"
             await picows.ws_connect(lambda seat=seat: seat, address, extra_headers=cookie)
         if http:
             for index, seat in enumerate(self.seats):
@@ -156,12 +159,12 @@ def choose(update, chance):
     return next(throws[option.tile]["action"] for option in ranked if option.tile in throws)
 
 
-async def load(port, process, tables, runs, seconds, http=None):
+async def load(ports, processes, tables, runs, seconds, http=None):
     """Each run's figures, and an update as a sample."""
     tally = Tally()
     games = [Table(number, tally) for number in range(tables)]
     for number, table in enumerate(games):
-        await table.sit_down(number, port, http)
+        await table.sit_down(number, ports, http)
     gc.disable()  # Its pauses would count against the server.
     for table in games:
         table.seats[0].send(type="start")
@@ -179,7 +182,8 @@ async def load(port, process, tables, runs, seconds, http=None):
     figures = []
     for _ in range(runs):
         tally.delays, tally.moves = [], 0
-        process.cpu_percent()
+        for process in processes:
+            process.cpu_percent()
         await asyncio.sleep(seconds)
         cuts = statistics.quantiles(tally.delays, n=100)
         figures.append(
@@ -187,8 +191,8 @@ async def load(port, process, tables, runs, seconds, http=None):
                 "moves a second": tally.moves / seconds,
                 "p50 ms": 1000 * cuts[49],
                 "p99 ms": 1000 * cuts[98],
-                "% of a core": process.cpu_percent(),
-                "MB": process.memory_info().rss / 2**20,
+                "% of a core": sum(process.cpu_percent() for process in processes),
+                "MB": sum(process.memory_info().rss for process in processes) / 2**20,
             }
         )
         print(
@@ -200,18 +204,19 @@ async def load(port, process, tables, runs, seconds, http=None):
     return figures, tally.sample
 
 
-async def load_eastwind(tables, runs, seconds):
-    with tempfile.TemporaryDirectory() as folder:
-        flags = ["--no-browser", "--port=0", "--pause=0", f"--db={folder}/load.db"]
-        command = [sys.executable, "-m", "eastwind", *flags]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                port = int(re.search(r":(\d+)", server.stdout.readline())[1])
-                url = f"http://127.0.0.1:{port}"
-                async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=60) as http:
-                    return await load(port, psutil.Process(server.pid), tables, runs, seconds, http)
-            finally:
-                server.terminate()
+async def load_eastwind(tables, runs, seconds, servers=1, db=None, bus=None):
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
+        flags = ["--no-browser", "--port=0", "--pause=0", f"--db={db or f'{folder}/load.db'}"]
+        command = [sys.executable, "-m", "eastwind", *flags, *[f"--bus={bus}"] * bool(bus)]
+        ports, processes = [], []
+        for _ in range(servers):
+            server = running.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE))
+            running.callback(server.terminate)
+            ports.append(int(re.search(rb":(\d+)", server.stdout.readline())[1]))
+            processes.append(psutil.Process(server.pid))
+        url = f"http://127.0.0.1:{ports[0]}"
+        async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=60) as http:
+            return await load(ports, processes, tables, runs, seconds, http)
 
 
 def relay(listener, size):
@@ -249,7 +254,7 @@ async def load_relay(tables, seconds, size):
         peer.start()
         try:
             port = listener.getsockname()[1]
-            [figures], _ = await load(port, psutil.Process(peer.pid), tables, 1, seconds)
+            [figures], _ = await load([port], [psutil.Process(peer.pid)], tables, 1, seconds)
             return figures
         finally:
             peer.terminate()
@@ -257,14 +262,16 @@ async def load_relay(tables, seconds, size):
 
 async def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    for name, default in (("tables", 500), ("runs", 5), ("seconds", 45)):
+    for name, default in (("tables", 500), ("runs", 5), ("seconds", 45), ("servers", 1)):
         parser.add_argument(f"--{name}", type=int, default=default)
+    for name in ("db", "bus"):
+        parser.add_argument(f"--{name}", help="As for `eastwind serve`. Its games stay there.")
     asked = parser.parse_args()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
     print(f"Eastwind, {asked.tables} tables")
-    runs, sample = await load_eastwind(asked.tables, asked.runs, asked.seconds)
+    runs, sample = await load_eastwind(**vars(asked))
     print("A relay with no game and no disk")
     peer = await load_relay(asked.tables, min(asked.seconds, 15), len(sample))
     for name in ("p99 ms", "% of a core"):

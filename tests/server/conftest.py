@@ -3,6 +3,7 @@ import os
 import pytest
 
 from tests.support.server import Server
+from tests.support.services import Postgres
 
 
 @pytest.fixture(scope="session")
@@ -17,3 +18,17 @@ def shared_server(shared_database):
     with Server(shared_database, "--pause=0", env=os.environ | variables) as running:
         yield running
         assert running.errors == ""
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def address(request, tmp_path):
+    """Of an empty database of each kind."""
+    if request.param == "sqlite":
+        return str(tmp_path / "new folder" / "games.db")
+    return request.getfixturevalue("postgres").new_database()

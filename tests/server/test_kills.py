@@ -1,20 +1,17 @@
 """`kill -9` at random moments of several games. `KILLS=200` runs it for longer."""
 
 import os
-import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from random import Random
 
-import httpx
 import pytest
-from websockets.exceptions import WebSocketException
 
-from eastwind.game.events import Answered, Discarded, redact
-from eastwind.records.reading import verify
-from tests.support.client import Friends, idle_answer
+from tests.support.client import Friends
 from tests.support.server import Server
+from tests.support.survivors import SERVER_IS_DOWN, check, play
 
 KILLS = int(os.environ.get("KILLS", "20"))
 GAMES = [
@@ -22,48 +19,6 @@ GAMES = [
     (4, {"preset": "mcr", "changes": {"rounds": 1}}),
     (2, {"preset": "simple", "changes": {"hands": 2}}),
 ]
-SERVER_IS_DOWN = (OSError, WebSocketException, httpx.TransportError)
-
-
-def play(visitor, table):
-    """As a page does, to the end. Returns its seat, and what it sent at each prompt."""
-    sent, seen, deadline = {}, {}, time.monotonic() + 60 * KILLS
-    while time.monotonic() < deadline:
-        with suppress(*SERVER_IS_DOWN), visitor.at(table) as seat:
-            while True:
-                update = seat.hear("update")
-                prompt, me = update["prompt"], update["board"]["players"][0]
-                assert prompt >= max(seen, default=0), "the table went back"
-                assert seen.setdefault(prompt, update["board"]) == update["board"]
-                if update["stage"] == "over":
-                    return me["seat"], sent
-                if answer := idle_answer(update):
-                    sent[prompt] = answer.get("action")
-                    seat.send(**answer)
-        time.sleep(0.1)
-    raise AssertionError("the game did not finish")
-
-
-def check(visitor, table, players):
-    """Each move that a person sent is in the record once, at its own place, and no other is."""
-    record = verify(visitor.http.get(f"/api/tables/{table}/record").raise_for_status().text)
-    assert record.is_over
-    for seat, sent in players:
-        stream = [seen for event in record.events if (seen := redact(event, seat))]
-        made = {}
-        for prompt, event in enumerate(stream):
-            if isinstance(event, Answered | Discarded) and event.seat == seat:
-                made[prompt] = str(event.action) if isinstance(event, Answered) else thrown(event)
-        # A win on one's own draw is no event of the seat's, and neither is Continue.
-        moves = {
-            at: move for at, move in sent.items() if move and not re.fullmatch("win .* drawn", move)
-        }
-        assert made == moves
-    return sum(len(sent) for _, sent in players)
-
-
-def thrown(event):
-    return f"discard {event.tile}{' drawn' * event.drawn}"
 
 
 def play_games(server, people, wanted, killing):
@@ -74,7 +29,11 @@ def play_games(server, people, wanted, killing):
             with Friends(server, people, **wanted) as friends:
                 friends.start().seats[0].hear("update")
             with ThreadPoolExecutor(people) as pool:
-                players = list(pool.map(play, friends.visitors, [friends.table] * people))
+                players = list(
+                    pool.map(
+                        partial(play, table=friends.table, seconds=60 * KILLS), friends.visitors
+                    )
+                )
             games.append((friends.visitors[0], friends.table, players))
         time.sleep(0.1)
     return games

@@ -1,8 +1,10 @@
 import asyncio
 import sqlite3
+import sys
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -11,9 +13,11 @@ from sqlalchemy.exc import IntegrityError
 
 import eastwind as ew
 from eastwind.server.seating import player_of, seat_against_bots
-from eastwind.server.storage import StorageError, Store, StoredTable
-from eastwind.server.storage.database import open_database
+from eastwind.server.storage import StorageError, StorageTrouble, Store, StoredTable
+from eastwind.server.storage.database import engine_for, open_database, url_of
 from eastwind.server.storage.schema import metadata
+from tests.support.command import eastwind
+from tests.support.services import Postgres
 
 TABLE = StoredTable(
     "t", 1.5, ew.ruleset("wrc", bust=True), 2**70, seat_against_bots(player_of("secret"), 1, "hard")
@@ -22,21 +26,25 @@ SAMPLES = Path(__file__).with_name("samples")
 EVENTS = list(ew.Game("wrc", seed=1).events)
 
 
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "new folder" / "games.db"
+def run_sql(address, statement):
+    engine = engine_for(url_of(address))
+    with engine.begin() as db:
+        result = db.exec_driver_sql(statement)
+        rows = result.all() if result.returns_rows else None
+    engine.dispose()
+    return rows
 
 
 @pytest.fixture
-def store(path):
-    with closing(Store(str(path))) as opened:
+def store(address):
+    with closing(Store(address)) as opened:
         asyncio.run(opened.add_table(TABLE))
         asyncio.run(opened.append("t", 0, EVENTS))
         yield opened
 
 
-def test_a_table_reads_back_whole(store, path):
-    with closing(Store(f"sqlite:///{path}")) as again:
+def test_a_table_reads_back_whole(store, address):
+    with closing(Store(address if "://" in address else f"sqlite:///{address}")) as again:
         assert asyncio.run(again.table("t")) == TABLE
         assert asyncio.run(again.events("t")) == EVENTS
 
@@ -47,19 +55,21 @@ def test_a_second_writer_fails_and_stores_nothing(store):
     assert asyncio.run(store.events("t")) == EVENTS
 
 
-def test_the_migrations_make_the_schema(path):
-    engine = open_database(str(path))
+def test_the_migrations_make_the_schema(address):
+    engine = open_database(address)
     with engine.connect() as db:
         assert compare_metadata(MigrationContext.configure(db), metadata) == []
-        assert db.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        if db.dialect.name == "sqlite":
+            assert db.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
     engine.dispose()
 
 
-def test_a_database_from_a_newer_release_is_refused(store, path):
-    with closing(sqlite3.connect(path)) as db, db:
-        db.execute("UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(StorageError, match="newer Eastwind"):
-        open_database(str(path))
+def test_a_database_from_a_newer_release_is_refused_untouched(store, address):
+    run_sql(address, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StorageError, match="newer Eastwind") as raised:
+        open_database(address)
+    assert Postgres.PASSWORD not in str(raised.value)
+    assert run_sql(address, "SELECT version_num FROM alembic_version") == [("9999",)]
     assert asyncio.run(store.events("t")) == EVENTS
 
 
@@ -79,14 +89,92 @@ def test_a_folder_is_refused(tmp_path):
 @pytest.mark.parametrize(
     ("schema", "level"), [("0001", "medium"), ("0002", "hard"), ("0003", "hard")]
 )
-def test_a_database_of_an_earlier_schema_opens_whole(tmp_path, schema, level):
-    path = tmp_path / "games.db"
+def test_a_database_of_an_earlier_schema_opens_whole(tmp_path, address, schema, level):
+    """An SQLite file opens as it is, and reaches PostgreSQL by `db copy`."""
+    path = tmp_path / "kept.db"
     with closing(sqlite3.connect(path)) as db:
         db.executescript((SAMPLES / f"schema-{schema}.sql").read_text(encoding="utf-8"))
-    with closing(Store(str(path))) as store:
+    if "://" in address:
+        before = path.read_bytes()
+        assert eastwind(f"db copy {path} {address}").code == 0
+        assert path.read_bytes() == before
+    with closing(Store(address if "://" in address else str(path))) as store:
         table = asyncio.run(store.table("t"))
         assert table == replace(TABLE, occupants=seat_against_bots(player_of("secret"), 1, level))
         assert asyncio.run(store.events("t")) == EVENTS
+        if schema == "0003":
+            [friends] = asyncio.run(store.listed_tables(0, 9))
+            assert (friends.settings.clock.bank, friends.banks[0]) == (20, 1.5)
+            assert asyncio.run(store.chat("friends"))[0].text == "東 wins"
+
+
+@pytest.mark.slow
+def test_processes_that_start_together_migrate_once(address):
+    code = "import sys; from eastwind.server.storage import Store; print(flush=True); input(); "
+    command = [sys.executable, "-c", code + "Store(sys.argv[1]).close()", address]
+    starters = [Popen(command, stdin=PIPE, stdout=PIPE) for _ in range(3)]
+    for starter in starters:
+        starter.stdout.readline()
+    for starter in starters:
+        starter.stdin.write(b"\n")
+        starter.stdin.flush()
+    assert [(starter.communicate(), starter.returncode)[1] for starter in starters] == [0] * 3
+    assert len(run_sql(address, "SELECT * FROM alembic_version")) == 1
+
+
+def test_a_backup_holds_all_and_never_overwrites(store, address, tmp_path):
+    asyncio.run(store.studies.add_finding("t", "figures", "[]"))
+    backup = f"db backup {tmp_path / 'copy.db'} --db '{address}'"
+    assert eastwind(backup).code == 0
+    assert "exists already" in eastwind(backup).err
+    assert "holds games already" in eastwind(f"db copy {tmp_path / 'copy.db'} '{address}'").err
+    with closing(Store(str(tmp_path / "copy.db"))) as copy:
+        assert (asyncio.run(copy.table("t")), asyncio.run(copy.events("t"))) == (TABLE, EVENTS)
+        assert asyncio.run(copy.studies.findings(["t"], "fig")) == [("t", "figures", "[]")]
+
+
+def test_there_is_nothing_to_back_up_in_a_database_that_was_never_used(address, tmp_path):
+    assert "no Eastwind database" in eastwind(f"db backup {tmp_path / 'b'} --db '{address}'").err
+    assert not (tmp_path / "b").exists()
+
+
+def test_a_lease_has_one_holder_and_fences_off_a_lapsed_one(postgres):
+    async def scenario(one, other):
+        await one.leases.enlist("one")
+        await other.leases.enlist("other")
+        await one.add_table(TABLE)
+        assert await one.leases.take("t", "one") == await other.leases.take("t", "other") == "one"
+        await one.append("t", 0, EVENTS[:1])
+        run_sql(address, "UPDATE servers SET alive_until = 0 WHERE name = 'one'")
+        assert await other.leases.take("t", "other") == "other"
+        assert await one.leases.renew("one") == {"other"}
+        with pytest.raises(StorageTrouble):
+            await one.append("t", 1, EVENTS[1:])
+        assert await other.events("t") == EVENTS[:1]
+
+    address = postgres.new_database()
+    with closing(Store(address)) as one, closing(Store(address)) as other:
+        asyncio.run(scenario(one, other))
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--db mysql://me:hidden@127.0.0.1/games", "only SQLite and PostgreSQL"),
+        ("--db postgresql://me:hidden@127.0.0.1:port/games", "not a URL"),
+        ("--db games.db --bus redis://127.0.0.1", "need a PostgreSQL"),
+        ("--set most_tabels=3", "most_tables"),
+    ],
+)
+def test_a_bad_setting_is_named_without_its_password(flags, cause):
+    ran = eastwind(f"serve --no-browser --port 0 {flags}")
+    assert (ran.code, cause in ran.err, "hidden" in ran.err) == (2, True, False)
+
+
+def test_a_missing_driver_is_named_with_its_install_command(monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    with pytest.raises(StorageError, match=r"psycopg.*pip install 'eastwind\[server]'"):
+        open_database("postgresql://127.0.0.1/games")
 
 
 def test_one_tables_fault_does_not_fail_a_write_that_shares_its_commit(store):

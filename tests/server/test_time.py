@@ -130,9 +130,9 @@ def test_a_table_leaves_memory_with_its_last_page_and_wakes_for_the_next(tmp_pat
         for _ in range(2):
             heard = asyncio.Queue()
             connection = Connection(heard.put_nowait, "player")
-            table = hall.join(stored.id, Arrival(connection))
+            queue = hall.join(stored.id, Arrival(connection))
             assert '"update"' in await heard.get()
-            table.queue.put_nowait(Departure(connection))
+            queue.put_nowait(Departure(connection))
             async with asyncio.timeout(30):
                 while hall.awake:
                     await asyncio.sleep(0.01)

@@ -17,7 +17,9 @@ class Visitor:
 
     def __init__(self, server, known=False):
         self.server = server
-        self.http = httpx.Client(base_url=server.url, trust_env=False, timeout=30)
+        self.http = httpx.Client(
+            base_url=server.url, trust_env=False, timeout=30, verify=server.tls or True
+        )
         if known:
             self.http.cookies.set(COOKIE, secrets.token_hex(), domain="127.0.0.1")
 
@@ -31,8 +33,13 @@ class Visitor:
     @contextmanager
     def at(self, table, query="", headers=(), **options):
         headers = {"Cookie": f"{COOKIE}={self.secret or ''}", **dict(headers)}
-        address = f"ws://127.0.0.1:{self.server.port}/api/tables/{table}/socket?{query}"
-        options = {"proxy": None, "max_queue": None, "close_timeout": 1} | options
+        address = f"{self.server.url.replace('http', 'ws')}/api/tables/{table}/socket?{query}"
+        options = {
+            "proxy": None,
+            "max_queue": None,
+            "close_timeout": 1,
+            "ssl": self.server.tls,
+        } | options
         with connect(address, additional_headers=headers, **options) as ws:
             yield Seat(ws)
 

@@ -9,6 +9,8 @@ import httpx
 
 
 class Server:
+    tls = None
+
     def __init__(self, database, *options, command=(sys.executable, "-m", "eastwind"), **process):
         self._command = [*command, "--no-browser", "--db", str(database), *options]
         self._settings = process

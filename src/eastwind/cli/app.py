@@ -9,6 +9,7 @@ from eastwind.cli.analyze import analyze
 from eastwind.cli.arena import arena
 from eastwind.cli.bot import bot
 from eastwind.cli.convert import convert
+from eastwind.cli.db import db
 from eastwind.cli.exits import refuse
 from eastwind.cli.review import review
 from eastwind.cli.rules import rules
@@ -25,6 +26,7 @@ app = typer.Typer(
 )
 for command in (serve, score, analyze, rules, verify, convert, review, arena, bot):
     app.command()(command)
+app.add_typer(db, name="db")
 
 
 def run(arguments: Sequence[str]) -> int:

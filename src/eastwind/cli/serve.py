@@ -8,6 +8,7 @@ from typing import Annotated
 
 from typer import Option
 
+from eastwind.cli.shared_options import house_rules as assignments
 from eastwind.words import say
 
 
@@ -18,12 +19,20 @@ def serve(
     port: Annotated[int | None, Option(help="0 picks a free one.", show_default="8000")] = None,
     db: Annotated[
         str | None,
-        Option(help="An SQLite file or URL for the games.", show_default="in your data folder"),
+        Option(help="An SQLite file or a PostgreSQL URL.", show_default="in your data folder"),
+    ] = None,
+    bus: Annotated[
+        str | None, Option(help="A Redis URL, for several servers on one database.")
     ] = None,
     seed: Annotated[int | None, Option(help="Makes the walls and seats repeatable.")] = None,
     pause: Annotated[
         float | None,
         Option(help="Seconds to show each computer draw and discard.", show_default="0.35"),
+    ] = None,
+    log: Annotated[str | None, Option(help="text, or json.", show_default="text")] = None,
+    others: Annotated[
+        list[str] | None,
+        Option("--set", metavar="NAME=VALUE", help="Any other setting, such as most_tables=500."),
     ] = None,
     browser: Annotated[bool, Option(help="Open the table in a browser.")] = True,
 ) -> None:
@@ -38,7 +47,9 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
     flags = {"host": host, "port": port, "db": db, "seed": seed, "pause": pause}
-    launch.serve({name: value for name, value in flags.items() if value is not None}, announce)
+    flags |= {"bus": bus, "log": log}
+    given = {name: value for name, value in flags.items() if value is not None}
+    launch.serve({**assignments(others), **given}, announce)
 
 
 def invite(address: str) -> None:

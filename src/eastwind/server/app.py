@@ -49,6 +49,7 @@ def create_app(settings: Settings, address: str | None = None) -> FastAPI:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    await app.state.hall.open()
     sweeping = asyncio.create_task(sweep_garbage())
     yield
     sweeping.cancel()

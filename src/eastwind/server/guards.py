@@ -20,6 +20,8 @@ class Guards:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if "\0" in scope.get("path", ""):  # PostgreSQL cannot even look for it.
+            scope["path"] = scope["path"].replace("\0", "\N{REPLACEMENT CHARACTER}")
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         received, most = 0, LARGEST_RECORD if scope["path"] == "/api/replays" else LARGEST_BODY

@@ -1,45 +1,82 @@
 """All of a server's tables. One is in memory only while somebody is at it."""
 
+from __future__ import annotations
+
 import asyncio
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from eastwind.bots.level import Level
 from eastwind.game.events import Event
 from eastwind.rules import RuleSet
+from eastwind.server import metrics
 from eastwind.server.bot_pool import BotPool
 from eastwind.server.limits import Doorkeeper, OverLimit
-from eastwind.server.live.connection import Arrival
+from eastwind.server.live.connection import Arrival, Visits
 from eastwind.server.live.house import House
 from eastwind.server.live.table import Table
+from eastwind.server.logs import about_table
 from eastwind.server.protocol.tables import NewTable
 from eastwind.server.seating import seat_against_bots
 from eastwind.server.settings import Settings
-from eastwind.server.storage import Room, Store, StoredTable
+from eastwind.server.storage import Room, StorageTrouble, Store, StoredTable
+from eastwind.server.storage.database import require, url_of
 from eastwind.server.storage.tables import new_table
 from eastwind.server.study import Study
+from eastwind.words import EastwindError, say
+
+if TYPE_CHECKING:
+    from eastwind.server.cluster.member import Member
 
 log = logging.getLogger(__name__)
 
 
 class Hall:
     def __init__(self, settings: Settings) -> None:
+        if settings.bus and url_of(settings.db).get_backend_name() != "postgresql":
+            raise EastwindError(say("error.bus_needs_postgresql"))
         self.store = Store(settings.db)
         self.settings = settings
         self.door = Doorkeeper(settings)
         self.study = Study(self.store)
-        self.awake: dict[str, Table] = {}
+        self.awake: dict[str, Visits] = {}
+        """Every table with a page open here, wherever it is played."""
+        self.tables: dict[str, Table] = {}
+        """Those that this server plays."""
         self.house = House(settings, self.store, BotPool(settings.bot_seconds))
+        self._member = self._join_others(settings.bus) if settings.bus else None
         self._tasks: set[asyncio.Task[None]] = set()
 
+    def _join_others(self, bus: str) -> Member:
+        require("redis")
+        from eastwind.server.cluster.member import Member
+
+        return Member(bus, self.store.leases, self.join, self._stop_tables)
+
+    @property
+    def trouble(self) -> str | None:
+        """Why it cannot play, if it cannot."""
+        paused = (table.trouble for table in self.tables.values() if table.trouble)
+        return next(paused, self._member.trouble if self._member else None)
+
+    async def open(self) -> None:
+        if self._member:
+            await self._member.start()
+
     async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
+        self._stop_tables()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+        if self._member:
+            await self._member.stop()
         self.house.bots.close()
         await self.study.close()
         self.store.close()
+
+    def _stop_tables(self) -> None:
+        for task in self._tasks:
+            task.cancel()
 
     async def open_table(self, rules: RuleSet, player: str, wanted: NewTable) -> StoredTable:
         seed = await self._next_seed()
@@ -64,27 +101,43 @@ class Hall:
         first = self.settings.seed
         return None if first is None else first + await self.store.count_tables()
 
-    def join(self, table_id: str, arrival: Arrival) -> Table:
-        table = self.awake.get(table_id)
-        if table is None:
+    def join(self, table_id: str, arrival: Arrival) -> Visits:
+        queue = self.awake.get(table_id)
+        if queue is None:
             OverLimit.check(len(self.awake) >= self.settings.most_tables, "full")
-            table = self.awake[table_id] = Table(table_id, self.house)
-            self._count()
-            task = asyncio.create_task(self._run(table_id, table))
+            queue = self.awake[table_id] = Visits()
+            task = asyncio.create_task(self._serve(table_id, queue))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
-        table.queue.put_nowait(arrival)
-        return table
+            task.add_done_callback(lambda _: self._forget(table_id, queue))
+        queue.put_nowait(arrival)
+        return queue
 
-    async def _run(self, table_id: str, table: Table) -> None:
+    async def _serve(self, table_id: str, queue: Visits) -> None:
+        """If it fails its pages reconnect, and that loads the table afresh from what was stored."""
+        member = self._member
         try:
+            if member and (owner := await member.other_owner(table_id)):
+                await member.relay.forward(table_id, queue, owner)
+                return
+            table = self.tables[table_id] = Table(table_id, self.house, queue)
+            self.house.is_crowded = len(self.tables) > self.settings.previews_up_to
             await table.run()
+        except StorageTrouble as error:
+            log.warning("A table cannot wake: %s", error, extra=about_table(table_id))
         except Exception:
-            # Its pages reconnect, and that loads it afresh from what was stored.
-            log.exception("Table %s stopped", table_id)
+            metrics.TABLE_FAULTS.inc()
+            log.exception("A table stopped", extra=about_table(table_id))
         finally:
-            del self.awake[table_id]
-            self._count()
+            self._forget(table_id, queue)
+        if member:
+            await member.release(table_id)
 
-    def _count(self) -> None:
-        self.house.is_crowded = len(self.awake) > self.settings.previews_up_to
+    def _forget(self, table_id: str, queue: Visits) -> None:
+        if self.awake.get(table_id) is queue:
+            del self.awake[table_id]
+            self.tables.pop(table_id, None)
+            self.house.is_crowded = len(self.tables) > self.settings.previews_up_to
+            while not queue.empty():
+                if visit := queue.get_nowait():
+                    visit.connection.close()

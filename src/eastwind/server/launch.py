@@ -8,14 +8,13 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
-from pydantic import ValidationError
 
 from eastwind.server.app import create_app
 from eastwind.server.crowds import allow_many_files, share_time_finely
 from eastwind.server.limits import LARGEST_BODY
+from eastwind.server.logs import set_up_logs
 from eastwind.server.network import own_address, shared_address
-from eastwind.server.problems import first_fault
-from eastwind.server.settings import Settings
+from eastwind.server.settings import read_settings
 from eastwind.server.wire import OpenSockets
 from eastwind.words import EastwindError, say
 
@@ -28,16 +27,15 @@ def serve(given: dict[str, object], on_listening: Callable[[str, str | None], No
 
     `on_listening` is told the address for this machine, and any for other devices.
     """
-    try:
-        settings = Settings(**given)  # type: ignore[arg-type]
-    except ValidationError as error:
-        raise EastwindError(say("error.bad_setting", cause=first_fault(error.errors()))) from None
+    settings = read_settings(given)
+    set_up_logs(settings.log)
     with _listen(settings.host, settings.port) as listener:
         host, port, *_ = listener.getsockname()
         shared = settings.public_url or shared_address(host, port)
         config = uvicorn.Config(
             create_app(settings, shared),
-            log_level="warning",
+            log_config=None,
+            log_level="warning",  # Below that it quotes addresses, which may hold a seat's key.
             server_header=False,
             ws=OpenSockets,
             ws_max_size=LARGEST_BODY,

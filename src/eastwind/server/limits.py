@@ -60,20 +60,20 @@ class Doorkeeper:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._connections = Counter[str | None]()
-        self._total = 0
+        self.total = 0
         self._openings: dict[str, Allowance] = {}
 
     @contextmanager
     def connection(self, host: str) -> Iterator[None]:
         address, most = _counted_as(host), self._settings.connections_an_address
-        OverLimit.check(self._total >= self._settings.most_connections, "full")
+        OverLimit.check(self.total >= self._settings.most_connections, "full")
         OverLimit.check(bool(address) and self._connections[address] >= most, "address", count=most)
-        self._total += 1
+        self.total += 1
         self._connections[address] += 1
         try:
             yield
         finally:
-            self._total -= 1
+            self.total -= 1
             self._connections[address] -= 1
             if not self._connections[address]:
                 del self._connections[address]

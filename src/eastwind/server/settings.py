@@ -1,8 +1,14 @@
 """How a server is set up. Each setting can also come from an `EASTWIND_*` variable."""
 
+from typing import Literal
+
 from platformdirs import user_data_path
-from pydantic import Field
+from pydantic import Field, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from eastwind.server.problems import first_fault
+from eastwind.tiles import quote
+from eastwind.words import EastwindError, say, suggest
 
 
 def _default_database() -> str:
@@ -15,6 +21,9 @@ class Settings(BaseSettings):
     host: str = "127.0.0.1"
     port: int = Field(default=8000, ge=0, le=65535)
     db: str = Field(default_factory=_default_database)
+    bus: str | None = None
+    """Redis, through which several servers pass each other their players' messages."""
+    log: Literal["text", "json"] = "text"
     seed: int | None = None
     """The first table's seed. Each later table takes the next number."""
     pause: float = Field(default=0.35, ge=0, le=10)
@@ -35,3 +44,14 @@ class Settings(BaseSettings):
     """Opened from one address."""
     messages_a_second: int = Field(default=20, ge=1)
     """On one connection. A message that moves the game on is not counted."""
+
+
+def read_settings(given: dict[str, object]) -> Settings:
+    """`given` overrides the environment's."""
+    for name in given.keys() - Settings.model_fields:
+        advice = suggest(name, Settings.model_fields)
+        raise EastwindError(say("error.unknown_setting", name=quote(name), advice=advice))
+    try:
+        return Settings(**given)  # type: ignore[arg-type]
+    except ValidationError as error:
+        raise EastwindError(say("error.bad_setting", cause=first_fault(error.errors()))) from None

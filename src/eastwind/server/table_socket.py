@@ -5,19 +5,16 @@ from contextlib import suppress
 from functools import partial
 
 from fastapi import WebSocket, WebSocketDisconnect
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from eastwind.server.hall import Hall
 from eastwind.server.limits import LARGEST_MESSAGE, Allowance, OverLimit
-from eastwind.server.live.connection import Arrival, Connection, Departure, Request
+from eastwind.server.live.connection import Arrival, Connection, Departure, Request, Visits
 from eastwind.server.live.room import refusal
-from eastwind.server.live.table import Table
 from eastwind.server.problems import first_fault
-from eastwind.server.protocol.socket import ClientMessage, Ping, Pong, Refused
+from eastwind.server.protocol.socket import ClientMessage, Ping, Pong, Refused, read_client_message
 from eastwind.server.wire import TRANSPORT, write_text
 from eastwind.words import EastwindError
-
-_CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 
 BURST_SECONDS = 3
 SECONDS_TO_FLUSH = 2
@@ -34,15 +31,15 @@ async def serve_page(socket: WebSocket, hall: Hall, table_id: str, arrival: Arri
         if not _is_our_page(socket, hall.settings.public_url):
             raise refusal("origin")
         with hall.door.connection(socket.client.host if socket.client else ""):
-            table = hall.join(table_id, arrival)
+            queue = hall.join(table_id, arrival)
             reading = asyncio.create_task(
-                _read(socket, connection, table, hall.settings.messages_a_second)
+                _read(socket, connection, queue, hall.settings.messages_a_second)
             )
             try:
                 await connection.closed.wait()
             finally:
                 reading.cancel()
-                table.queue.put_nowait(Departure(connection))
+                queue.put_nowait(Departure(connection))
     except EastwindError as error:
         connection.deny(str(error))
     finally:
@@ -61,7 +58,7 @@ def _is_our_page(socket: WebSocket, public_url: str | None) -> bool:
     )
 
 
-async def _read(socket: WebSocket, connection: Connection, table: Table, rate: int) -> None:
+async def _read(socket: WebSocket, connection: Connection, queue: Visits, rate: int) -> None:
     allowance, answered = Allowance(BURST_SECONDS * rate, BURST_SECONDS), 0
     try:
         while (frame := await socket.receive())["type"] == "websocket.receive":
@@ -78,7 +75,7 @@ async def _read(socket: WebSocket, connection: Connection, table: Table, rate: i
                 if isinstance(message, Ping):
                     connection.send(Pong())
                 else:
-                    table.queue.put_nowait(Request(connection, message))
+                    queue.put_nowait(Request(connection, message))
     finally:
         connection.close()
 
@@ -86,7 +83,7 @@ async def _read(socket: WebSocket, connection: Connection, table: Table, rate: i
 def _understand(text: str | bytes) -> ClientMessage:
     OverLimit.check(len(text) > LARGEST_MESSAGE, "message", count=LARGEST_MESSAGE)
     try:
-        return _CLIENT_MESSAGE.validate_json(text)
+        return read_client_message(text)
     except ValidationError as error:
         raise refusal("malformed", cause=first_fault(error.errors())) from None
 

@@ -1,5 +1,6 @@
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
+const HANDSHAKE_MS = 4000;
 const QUIET_MS = 8000;
 const PONG_MS = 6000;
 
@@ -23,7 +24,11 @@ export class Line<Message> {
 
   open(): void {
     this.#socket = new WebSocket(this.#address());
-    this.#after(QUIET_MS + PONG_MS, this.#lose);
+    // A balancer may have picked a server that has frozen, and will pick another next time.
+    this.#after(HANDSHAKE_MS + this.#retryAfter, this.#lose);
+    this.#socket.onopen = () => {
+      this.#after(QUIET_MS + PONG_MS, this.#lose);
+    };
     this.#socket.onmessage = ({ data }: MessageEvent<string>) => {
       this.#retryAfter = FIRST_RETRY_MS;
       this.#after(QUIET_MS, this.#ping);
@@ -35,7 +40,7 @@ export class Line<Message> {
   close(): void {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
-    this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
     this.#socket = null;
   }

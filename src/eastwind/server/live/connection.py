@@ -22,6 +22,7 @@ class Connection:
         """The coach's work on this page's latest question of each kind."""
         self.updates = 0
         self.closed = asyncio.Event()
+        self.on_close: Callable[[], None] | None = None
 
     def send(self, message: ServerMessage | str) -> None:
         """A `str` is a message that is in JSON already."""
@@ -34,6 +35,9 @@ class Connection:
 
     def close(self) -> None:
         self.closed.set()
+        hook, self.on_close = self.on_close, None
+        if hook:
+            hook()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,3 +59,5 @@ class Request:
 
 
 Visit = Arrival | Departure | Request
+Visits = asyncio.Queue[Visit | None]
+"""A table's queue. None only has its reader look up."""

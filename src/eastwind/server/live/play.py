@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from math import inf
 from random import SystemRandom
 
 from eastwind.bots.plain import idle_move
@@ -58,6 +59,8 @@ class Play:
         self._lapses = Counter[int]()
         self._moved_at = self._held_until = self._checked_at = time.monotonic()
         self._timed_at = self._moved_at
+        self._gathering_until = self._moved_at + bool(events) * house.settings.away_seconds / 2
+        """When a game is taken up again, the clocks of those still reconnecting wait this long."""
 
     def close(self) -> None:
         for thought in self._thoughts.values():
@@ -150,7 +153,7 @@ class Play:
         """When something may next be due, by `time.monotonic`."""
         if not self._audience.present:
             return None
-        times = [self._held_until, *self._stand_in_times().values()]
+        times = [self._held_until, self._gathering_until, *self._stand_in_times().values()]
         if self._clocks:
             times += self._clocks.deadlines.values()
             if self._state.public.phase is Phase.BETWEEN_HANDS:
@@ -173,6 +176,8 @@ class Play:
         if self._clocks:
             self._timed_at = time.monotonic()
             owing = [] if halted or not self._audience.present else list(self._state.choices)
+            if self._timed_at < self._gathering_until:
+                owing = [seat for seat in owing if seat in self._audience.present]
             self._clocks.run(
                 [seat for seat in owing if not self._plays_itself(seat)], self._timed_at
             )
@@ -203,7 +208,7 @@ class Play:
         return self._thoughts.pop(seat).result() if others else only
 
     def _timed_out(self, seat: int, now: float) -> Action | None:
-        if not self._clocks or now < self._clocks.deadlines[seat]:
+        if not self._clocks or now < self._clocks.deadlines.get(seat, inf):
             return None
         self._clocks.stop(seat, now)
         # A lapse at a claim must leave no mark, or it would show who had the choice.

@@ -12,9 +12,10 @@ from eastwind.server.live.alarm import Alarm
 from eastwind.server.live.announcer import Announcer
 from eastwind.server.live.audience import Audience
 from eastwind.server.live.chat import ChatLog
-from eastwind.server.live.connection import Arrival, Departure, Request, Visit
+from eastwind.server.live.connection import Arrival, Departure, Request, Visit, Visits
 from eastwind.server.live.house import House
 from eastwind.server.live.play import Play
+from eastwind.server.logs import about_table
 from eastwind.server.protocol.socket import Paused, Refused
 from eastwind.server.storage import StorageTrouble, StoredTable
 from eastwind.words import EastwindError, say
@@ -33,9 +34,8 @@ class Table:
     stored: StoredTable
     tell: Announcer
 
-    def __init__(self, table_id: str, house: House) -> None:
-        self.queue: asyncio.Queue[Visit | None] = asyncio.Queue()
-        """None only has the table look at the time."""
+    def __init__(self, table_id: str, house: House, queue: Visits) -> None:
+        self.queue = queue
         self.trouble: str | None = None
         self._id = table_id
         self.house = house
@@ -149,7 +149,7 @@ class Table:
                 break
             except StorageTrouble as error:
                 if self.trouble is None:
-                    log.warning("Table %s is paused: %s", self._id, error)
+                    log.warning("A table is paused: %s", error, extra=about_table(self._id))
                     self.trouble = say("table.paused", cause=error)
                     self.tell.to_all(Paused(reason=self.trouble))
                 await self._sit_out(RETRY_SECONDS)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, TypeAdapter
 
 from eastwind.coach.advice import Question
 from eastwind.coach.sentence import Note, Sentence
@@ -162,3 +162,4 @@ ClientMessage = Annotated[
     Act | Continue | Ask | Pace | AskKey | TakeBack | Ping | RoomRequest,
     Field(discriminator="type"),
 ]
+read_client_message = TypeAdapter[ClientMessage](ClientMessage).validate_json

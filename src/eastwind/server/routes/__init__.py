@@ -1,5 +1,5 @@
 """The server's addresses. `docs/protocol.md` lists them."""
 
-from eastwind.server.routes import learning, replays, tables
+from eastwind.server.routes import learning, replays, running, tables
 
-ROUTERS = (tables.router, replays.router, learning.router)
+ROUTERS = (running.router, tables.router, replays.router, learning.router)

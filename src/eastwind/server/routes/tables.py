@@ -17,7 +17,6 @@ from eastwind.server.protocol.tables import (
     FormatName,
     GameLine,
     NewTable,
-    ServerInfo,
     TableInfo,
     WallProof,
 )
@@ -34,20 +33,6 @@ LISTED_SECONDS = 3 * 60 * 60
 router = APIRouter()
 
 WantedFormat = Annotated[FormatName, Query(alias="format")]
-
-
-@router.get("/healthz")
-async def health(hall: TheHall) -> dict[str, str]:
-    await hall.store.table("")
-    for table in hall.awake.values():
-        if table.trouble:
-            raise HTTPException(503, table.trouble)
-    return {"status": "ok"}
-
-
-@router.get("/api/server")
-async def describe_server(request: Request) -> ServerInfo:
-    return ServerInfo(address=request.app.state.address)
 
 
 @router.get("/api/presets")

@@ -1,18 +1,33 @@
 """Opens a database and brings its schema up to date."""
 
 import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from eastwind.words import EastwindError, say
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 LOCK_SECONDS = 1
+MIGRATION_SECONDS = 20
+"""How long a process waits for another's migration of an SQLite file."""
+MIGRATION_LOCK = 0x6561_7374_7769_6E64
+"""Any number that is ours alone, for PostgreSQL's advisory locks."""
+
+_POSTGRESQL = {
+    "connect_timeout": 3,
+    "tcp_user_timeout": 4000,
+    # A process that freezes in a transaction must not keep its locks from the next owner.
+    "options": "-c idle_in_transaction_session_timeout=3s -c lock_timeout=4s",
+}
 
 
 class StorageError(EastwindError):
@@ -20,35 +35,75 @@ class StorageError(EastwindError):
 
 
 class StorageTrouble(StorageError):
-    """One that may pass, such as a full disk or a lock. What was being written is not stored."""
+    """One that may pass, such as a full disk or a lock."""
 
 
-def open_database(address: str) -> Engine:
-    """`address` is an SQLite URL, or just the file's path."""
-    name = say("error.database_address")
-    try:
-        url = _url(address)
-        name = url.render_as_string(hide_password=True)
-        if url.get_backend_name() != "sqlite":
-            raise StorageError(say("error.database_kind", database=name))
-        if url.database and url.database != ":memory:":
-            Path(url.database).parent.mkdir(parents=True, exist_ok=True)
-        engine = create_engine(url, connect_args={"timeout": LOCK_SECONDS})
-        event.listen(engine, "connect", _set_up_sqlite)
-        event.listen(engine, "begin", _begin)
-        _migrate(engine)
-    except CommandError as error:
-        raise StorageError(say("error.database_newer", database=name)) from error
-    except (SQLAlchemyError, sqlite3.Error, OSError) as error:
-        cause = str(getattr(error, "orig", error)).splitlines()[0]
-        raise StorageError(say("error.database_unusable", database=name, cause=cause)) from error
+def open_database(address: str, revision: str = "head") -> Engine:
+    """`address` is an SQLite or PostgreSQL URL, or just a file's path."""
+    with explained(address):
+        url = url_of(address)
+        if path := file_of(url):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        engine = engine_for(url)
+        try:
+            _migrate(engine, revision)
+        except BaseException:
+            engine.dispose()
+            raise
     return engine
 
 
-def _url(address: str) -> URL:
-    if "://" in address:
-        return make_url(address)
-    return URL.create("sqlite", database=str(Path(address).expanduser()))
+@contextmanager
+def explained(address: str) -> Iterator[None]:
+    """Turns a failure into a `StorageError` that names the database, without its password."""
+    name = say("error.database_address")
+    try:
+        url = url_of(address)
+        name = str(file_of(url) or url.set(drivername=url.get_backend_name(), query={}))
+        if url.get_backend_name() not in ("sqlite", "postgresql"):
+            raise StorageError(say("error.database_kind", database=name))
+        yield
+    except CommandError as error:
+        raise StorageError(say("error.database_newer", database=name)) from error
+    except (SQLAlchemyError, sqlite3.Error, OSError) as error:
+        cause = cause_of(error)
+        raise StorageError(say("error.database_unusable", database=name, cause=cause)) from error
+
+
+def cause_of(error: Exception) -> str:
+    return str(getattr(error, "orig", error)).partition("\n")[0]
+
+
+def url_of(address: str) -> URL:
+    if "://" not in address:
+        return URL.create("sqlite", database=str(Path(address).expanduser()))
+    try:
+        url = make_url(address)
+    except (SQLAlchemyError, ValueError):  # Its own words would quote the password.
+        raise StorageError(say("error.database_url")) from None
+    is_postgresql = url.get_backend_name() in ("postgres", "postgresql")
+    return url.set(drivername="postgresql+psycopg") if is_postgresql else url
+
+
+def file_of(url: URL) -> Path | None:
+    is_file = url.get_backend_name() == "sqlite" and url.database != ":memory:"
+    return Path(url.database) if is_file and url.database else None
+
+
+def engine_for(url: URL) -> Engine:
+    if url.get_backend_name() == "postgresql":
+        require("psycopg")
+        settings = {name: value for name, value in _POSTGRESQL.items() if name not in url.query}
+        return create_engine(url, connect_args=settings, hide_parameters=True)
+    engine = create_engine(url, connect_args={"timeout": LOCK_SECONDS}, hide_parameters=True)
+    event.listen(engine, "connect", _set_up_sqlite)
+    event.listen(engine, "begin", _begin)
+    return engine
+
+
+def require(driver: str) -> None:
+    if find_spec(driver) is None:
+        raise StorageError(say("error.missing_driver", name=driver))
 
 
 def _set_up_sqlite(connection: sqlite3.Connection, _: object) -> None:
@@ -62,9 +117,26 @@ def _begin(connection: Connection) -> None:
     connection.exec_driver_sql("BEGIN")
 
 
-def _migrate(engine: Engine) -> None:
+def _migrate(engine: Engine, revision: str) -> None:
+    """Of processes that start together, one migrates and the others find it done."""
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    with engine.begin() as connection:
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+    deadline = time.monotonic() + MIGRATION_SECONDS
+    while True:
+        try:
+            with engine.begin() as db:
+                if db.dialect.name == "postgresql":
+                    lift_timeouts(db)
+                    db.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
+                config.attributes["connection"] = db
+                return command.upgrade(config, revision)
+        except OperationalError as error:
+            if "is locked" not in cause_of(error) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.1)
+
+
+def lift_timeouts(db: Connection) -> None:
+    """For one long transaction on PostgreSQL."""
+    db.exec_driver_sql("SET LOCAL lock_timeout = 0")
+    db.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")

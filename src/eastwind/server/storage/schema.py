@@ -79,3 +79,18 @@ chat = Table(
     Column("name", Text, nullable=False),
     Column("text", Text, nullable=False),
 )
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("alive_until", Double, nullable=False),
+)
+
+# One holds while its owner is alive, so a single heartbeat renews all of a server's.
+leases = Table(
+    "leases",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("owner", Text, nullable=False),
+)

@@ -13,6 +13,7 @@ from eastwind.rules import RuleSet, ruleset
 from eastwind.server.limits import CHAT_LINES_KEPT
 from eastwind.server.protocol.room import ChatLine
 from eastwind.server.seating import Occupant
+from eastwind.server.storage.leases import Leases
 from eastwind.server.storage.schema import chat, events, seats, tables
 from eastwind.server.storage.studies import Studies
 from eastwind.server.storage.tables import Room, StoredTable
@@ -24,6 +25,7 @@ class Store:
 
     def __init__(self, address: str) -> None:
         self._db = Transactions(address)
+        self.leases = Leases(self._db)
         self.studies = Studies(self._db)
 
     def close(self) -> None:

@@ -29,7 +29,7 @@ class Studies:
         """The game, name and body of each whose name starts so."""
         these = findings.c.game_id.in_(list(game_ids)), findings.c.name.startswith(name)
         return await self._db.run(
-            lambda db: list(db.execute(select(findings).where(*these)).tuples())
+            lambda db: [tuple(row) for row in db.execute(select(findings).where(*these))]
         )
 
     async def _add(self, row: Insert) -> None:

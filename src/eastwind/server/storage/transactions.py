@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DBAPIError, OperationalError
 
-from eastwind.server.storage.database import StorageTrouble, open_database
+from eastwind.server import metrics
+from eastwind.server.storage.database import StorageTrouble, cause_of, open_database
 from eastwind.words import say
 
 T = TypeVar("T")
@@ -31,9 +32,11 @@ class Write:
 
 class Transactions:
     def __init__(self, address: str) -> None:
-        # SQLite has one writer at a time, so one thread does all the work.
+        # SQLite has one writer at a time, and leases count on work being done in order.
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
         self._engine = self._thread.submit(open_database, address).result()
+        self.fence: Callable[[Connection], None] | None = None
+        """Called before each `write`, which it may stop by raising `StorageTrouble`."""
         self._waiting: list[Write] = []
         self._writer: asyncio.Task[None] | None = None
 
@@ -48,9 +51,11 @@ class Transactions:
 
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, transact)
-        except OperationalError as error:
-            cause = str(error.orig).splitlines()[0]
-            raise StorageTrouble(say("error.database_trouble", cause=cause)) from error
+        except DBAPIError as error:
+            if not (isinstance(error, OperationalError) or error.connection_invalidated):
+                raise
+            metrics.DATABASE_TROUBLES.inc()
+            raise StorageTrouble(say("error.database_trouble", cause=cause_of(error))) from error
 
     async def write(
         self,
@@ -72,14 +77,20 @@ class Transactions:
                 await asyncio.sleep(GATHER_SECONDS)
 
     async def _commit(self, batch: list[Write]) -> None:
+        batch = [write for write in batch if not write.done.cancelled()]
+        rows, fence = [row for write in batch for row in write.events], self.fence
+
         def work(db: Connection) -> None:
-            insert_events(db, [row for write in batch for row in write.events])
+            if fence:
+                fence(db)
+            insert_events(db, rows)
             for write in batch:
                 if write.rest:
                     write.rest(db)
 
         try:
-            await self.run(work)
+            with metrics.COMMIT_SECONDS.time():
+                await self.run(work)
         except Exception as error:
             if len(batch) == 1 or isinstance(error, StorageTrouble):
                 _settle(batch, error)
@@ -87,14 +98,16 @@ class Transactions:
             for write in batch:  # One table's fault must not fail another's move.
                 await self._commit([write])
         else:
+            metrics.EVENTS.inc(len(rows))
             _settle(batch, None)
 
 
 def insert_events(db: Connection, rows: Sequence[EventRow]) -> None:
     """In bulk: with a statement each, this thread and the event loop take turns at every row."""
+    row_of_blanks = "(?, ?, ?)" if db.dialect.paramstyle == "qmark" else "(%s, %s, %s)"
     for start in range(0, len(rows), MOST_ROWS):
         some = rows[start : start + MOST_ROWS]
-        blanks = ", ".join(["(?, ?, ?)"] * len(some))
+        blanks = ", ".join([row_of_blanks] * len(some))
         values = tuple(value for row in some for value in row)
         db.exec_driver_sql(f"INSERT INTO events (table_id, number, body) VALUES {blanks}", values)
 

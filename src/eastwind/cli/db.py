@@ -1,0 +1,36 @@
+"""`eastwind db`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from eastwind.words import say
+
+db = Typer(help="Back up or move the server's database.")
+
+
+@db.command()
+def backup(
+    file: Annotated[Path, Argument(help="A new SQLite file.")],
+    source: Annotated[
+        str | None, Option("--db", help="An SQLite file or a URL.", show_default="the server's")
+    ] = None,
+) -> None:
+    """Write all of the database to one file. Servers may be running."""
+    from eastwind.server.settings import read_settings
+    from eastwind.server.storage.copying import back_up
+
+    back_up(source or read_settings({}).db, file.expanduser())
+    print(say("command.backed_up", path=file))
+
+
+@db.command()
+def copy(
+    source: Annotated[str, Argument(help="An SQLite file or a URL. It is only read.")],
+    target: Annotated[str, Argument(help="A database that holds no games yet.")],
+) -> None:
+    """Copy all of one database into another, such as from SQLite to PostgreSQL."""
+    from eastwind.server.storage import copying
+
+    print(say("command.copied", **copying.copy(source, target)))

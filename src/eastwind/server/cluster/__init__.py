@@ -1,0 +1,1 @@
+"""Several servers on one database. `docs/scaling.md` says how they share the tables."""

@@ -1,0 +1,130 @@
+"""Lines of text between servers, over Redis. Any may be lost, and then `on_break` is called."""
+
+import asyncio
+import logging
+import secrets
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import suppress
+
+import redis
+import redis.asyncio
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+
+from eastwind.server import metrics
+from eastwind.words import EastwindError, say
+
+log = logging.getLogger(__name__)
+
+EVERYONE = "all"
+PATIENCE_SECONDS = 3
+RETRY_SECONDS = 0.25
+_FAILURES = (redis.RedisError, OSError, TimeoutError)
+
+
+def check_bus(url: str) -> None:
+    try:
+        timeouts = {"socket_connect_timeout": PATIENCE_SECONDS, "socket_timeout": PATIENCE_SECONDS}
+        with redis.Redis.from_url(url, **timeouts) as client:
+            client.ping()
+    except ValueError:
+        raise EastwindError(say("error.bus_unusable", cause=say("error.bus_url"))) from None
+    except _FAILURES as error:
+        raise EastwindError(say("error.bus_unusable", cause=error)) from None
+
+
+class Bus:
+    def __init__(
+        self, url: str, on_line: Callable[[str], None], on_break: Callable[[str], None]
+    ) -> None:
+        """`on_break` is given the address with which lines may have been lost, or `EVERYONE`."""
+        self.address = secrets.token_hex(6)
+        self.is_up = asyncio.Event()
+        self._url, self._on_line, self._on_break = url, on_line, on_break
+        self._outgoing = defaultdict[str, list[str]](list)
+        self._has_outgoing = asyncio.Event()
+        self._client: redis.asyncio.Redis | None = None
+
+    def send(self, address: str, line: str) -> None:
+        if self.is_up.is_set():
+            self._outgoing[address].append(line)
+            self._has_outgoing.set()
+
+    async def run(self) -> None:
+        while True:
+            # A command that was tried again could arrive twice.
+            client = self._client = redis.asyncio.from_url(
+                self._url,
+                decode_responses=True,
+                retry=Retry(NoBackoff(), 0),
+                socket_connect_timeout=PATIENCE_SECONDS,
+            )
+            try:
+                async with asyncio.TaskGroup() as tasks:
+                    tasks.create_task(self._listen(client))
+                    tasks.create_task(self._speak())
+            except* _FAILURES as failures:
+                if self.is_up.is_set():
+                    log.warning("The bus is out of reach: %s", failures.exceptions[0])
+                    metrics.BUS_BREAKS.inc()
+            finally:
+                self.is_up.clear()
+                self._outgoing.clear()
+                self._on_break(EVERYONE)
+                await client.aclose()
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def say_goodbye(self) -> None:
+        self._announce_break()
+        with suppress(*_FAILURES):
+            await self._flush()
+
+    def _announce_break(self) -> None:
+        self.send(EVERYONE, f"break {self.address}")
+
+    async def _listen(self, client: redis.asyncio.Redis) -> None:
+        async with client.pubsub() as inbox:
+            await inbox.subscribe(_channel(EVERYONE), _channel(self.address))
+            silences = 0
+            while silences < 2:
+                message = await inbox.get_message(timeout=PATIENCE_SECONDS)
+                silences = 0 if message else silences + 1
+                if message is None:
+                    await inbox.ping()
+                elif message["type"] == "message":
+                    self._hear(message["data"])
+                elif message["type"] == "subscribe" and message["channel"] != _channel(EVERYONE):
+                    self._on_break(EVERYONE)  # The library may have reconnected by itself.
+                    self.is_up.set()
+                    self._announce_break()
+                    log.info("The bus is connected")
+            raise TimeoutError(say("error.bus_down"))
+
+    def _hear(self, lines: str) -> None:
+        for line in lines.split("\n"):
+            try:
+                if line.startswith("break "):
+                    self._on_break(line.removeprefix("break "))
+                else:
+                    self._on_line(line)
+            except Exception:
+                log.exception("A line from the bus could not be used")
+
+    async def _speak(self) -> None:
+        while await self._has_outgoing.wait():
+            await self._flush()
+
+    async def _flush(self) -> None:
+        """All that has gathered for one server goes as one message."""
+        batches, self._outgoing = self._outgoing, defaultdict(list)
+        self._has_outgoing.clear()
+        for address, lines in sorted(batches.items(), key=lambda batch: batch[0] != EVERYONE):
+            assert self._client
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                if not await self._client.publish(_channel(address), "\n".join(lines)):
+                    self._on_break(address)
+
+
+def _channel(address: str) -> str:
+    return f"eastwind:{address}"

@@ -1,0 +1,93 @@
+"""One server among several: its leases, kept by a heartbeat, and its relay."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+
+from eastwind.server import metrics
+from eastwind.server.cluster.bus import check_bus
+from eastwind.server.cluster.relay import Join, Relay
+from eastwind.server.storage import StorageTrouble
+from eastwind.server.storage.leases import LEASE_SECONDS, Leases
+from eastwind.words import say
+
+log = logging.getLogger(__name__)
+
+BEAT_SECONDS = 1
+
+
+class Member:
+    def __init__(self, bus: str, leases: Leases, join: Join, on_lapse: Callable[[], None]) -> None:
+        """`on_lapse` must stop every table, since others may have them by now."""
+        check_bus(bus)
+        self.relay = Relay(bus, join)
+        self._leases = leases
+        self._on_lapse = on_lapse
+        self._is_enlisted = asyncio.Event()
+        self._tasks: list[asyncio.Task[None]] = []
+
+    @property
+    def trouble(self) -> str | None:
+        if not self._is_enlisted.is_set():
+            return say("error.lease_lost")
+        return None if self.relay.bus.is_up.is_set() else say("error.bus_down")
+
+    async def start(self) -> None:
+        self._tasks = [asyncio.create_task(work) for work in (self._live(), self.relay.bus.run())]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LEASE_SECONDS):
+                await self._is_enlisted.wait()
+                await self.relay.bus.is_up.wait()
+
+    async def stop(self) -> None:
+        """Once the tables have stopped. They are free for others at once."""
+        self._tasks[0].cancel()
+        with suppress(StorageTrouble):
+            await self._leases.resign(self.relay.name)
+        await self.relay.bus.say_goodbye()
+        self._tasks[1].cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def other_owner(self, table_id: str) -> str | None:
+        """None if the table is this server's now. Raises `StorageTrouble` if that is not known."""
+        if not self._is_enlisted.is_set():
+            raise StorageTrouble(say("error.lease_lost"))
+        owner = await self._leases.take(table_id, self.relay.name)
+        return None if owner == self.relay.name else owner
+
+    async def release(self, table_id: str) -> None:
+        with suppress(StorageTrouble):  # Then it stays ours, and wakes here when it is wanted.
+            await self._leases.release(table_id, self.relay.name)
+
+    async def _live(self) -> None:
+        for term in count():
+            name = f"{self.relay.bus.address}-{term}"
+            try:
+                await self._leases.enlist(name)
+            except StorageTrouble:
+                await asyncio.sleep(BEAT_SECONDS / 2)
+                continue
+            self.relay.name = name
+            self._is_enlisted.set()
+            log.info("This server has joined the others", extra={"server": name})
+            await self._beat(name)
+            self._is_enlisted.clear()
+            log.warning("This server's leases have run out", extra={"server": name})
+            metrics.LEASES_LOST.inc()
+            self._on_lapse()
+
+    async def _beat(self, name: str) -> None:
+        """Returns when the leases have run out, or may have."""
+        renewed_at = time.monotonic()
+        while (asked_at := time.monotonic()) < renewed_at + LEASE_SECONDS:
+            with suppress(StorageTrouble, TimeoutError):
+                async with asyncio.timeout(renewed_at + LEASE_SECONDS - asked_at):
+                    alive = await self._leases.renew(name)
+                if name not in alive:
+                    return
+                renewed_at = asked_at
+                self.relay.drop_dead(alive, asked_at)
+            await asyncio.sleep(BEAT_SECONDS)

@@ -1,0 +1,127 @@
+"""Joins a page on one server to its table on another.
+
+A line is `VERB SENDER NUMBER REST`, where the number is the page's on its own server. When a line
+may have been lost, the pages concerned are closed. They reconnect, and are sent the whole table.
+"""
+
+import json
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count
+
+from eastwind.server.cluster.bus import EVERYONE, Bus
+from eastwind.server.live.connection import Arrival, Connection, Departure, Request, Visits
+from eastwind.server.protocol.socket import read_client_message
+from eastwind.words import EastwindError
+
+Join = Callable[[str, Arrival], Visits]
+
+
+@dataclass(slots=True)
+class Link:
+    connection: Connection
+    peer: str
+    """The other server's name: its address on the bus, a dash, and a count."""
+    queue: Visits
+    since: float = field(default_factory=time.monotonic)
+
+
+def address_of(name: str) -> str:
+    return name.partition("-")[0]
+
+
+class Relay:
+    def __init__(self, url: str, join: Join) -> None:
+        self.bus = Bus(url, self._hear, self._cut)
+        self.name = ""
+        self._join = join
+        self._numbers = count()
+        self._pages: dict[str, Link] = {}
+        """Here, with their tables elsewhere."""
+        self._guests: dict[tuple[str, str], Link] = {}
+        """Elsewhere, with their tables here."""
+
+    def drop_dead(self, alive: set[str], as_of: float) -> None:
+        self._drop(lambda link: link.peer not in alive and link.since < as_of)
+
+    def _cut(self, address: str) -> None:
+        self._drop(lambda link: address in (EVERYONE, address_of(link.peer)))
+
+    def _drop(self, is_lost: Callable[[Link], bool]) -> None:
+        for link in [*self._pages.values(), *self._guests.values()]:
+            if is_lost(link):
+                link.connection.close()
+
+    def _send(self, peer: str, verb: str, number: str, rest: str = "") -> None:
+        self.bus.send(address_of(peer), f"{verb} {self.name} {number} {rest}")
+
+    # The page's side
+
+    async def forward(self, table_id: str, queue: Visits, owner: str) -> None:
+        """Pass a table's visits to its owner, until nobody is left."""
+        numbers: dict[Connection, str] = {}
+        try:
+            while (numbers or not queue.empty()) and self.bus.is_up.is_set():
+                visit = await queue.get()
+                if isinstance(visit, Arrival):
+                    self._introduce(table_id, visit, Link(visit.connection, owner, queue), numbers)
+                elif isinstance(visit, Request) and visit.connection in numbers:
+                    wish = visit.message.model_dump_json()
+                    self._send(owner, "ask", numbers[visit.connection], wish)
+                elif visit and (number := numbers.pop(visit.connection, None)):
+                    del self._pages[number]
+                    self._send(owner, "leave", number)
+        finally:
+            for connection, number in numbers.items():
+                del self._pages[number]
+                self._send(owner, "leave", number)
+                connection.close()
+
+    def _introduce(
+        self, table_id: str, arrival: Arrival, link: Link, numbers: dict[Connection, str]
+    ) -> None:
+        connection = arrival.connection
+        if connection.on_close or not self.bus.is_up.is_set():  # A guest is not passed on again.
+            return connection.close()
+        number = numbers[connection] = str(next(self._numbers))
+        self._pages[number] = link
+        about = [table_id, connection.player, connection.page, arrival.key]
+        return self._send(link.peer, "arrive", number, json.dumps(about))
+
+    # Both sides
+
+    def _hear(self, line: str) -> None:
+        verb, peer, number, rest = line.split(" ", 3)
+        page, guest = self._pages.get(number), self._guests.get((peer, number))
+        if verb == "tell" and page:
+            page.connection.send(rest)
+            page.connection.updates += rest.startswith('{"type":"update"')
+        elif verb == "close" and page:
+            page.connection.close()
+        elif verb == "arrive":
+            self._receive(peer, number, *json.loads(rest))
+        elif verb == "ask" and guest:
+            guest.queue.put_nowait(Request(guest.connection, read_client_message(rest)))
+        elif verb == "ask":
+            self._send(peer, "close", number)
+        elif verb == "leave" and guest:
+            guest.connection.close()
+
+    # The table's side
+
+    def _receive(
+        self, peer: str, number: str, table_id: str, player: str, page: str, key: str
+    ) -> None:
+        def hang_up() -> None:
+            self._send(peer, "close", number)
+            if link := self._guests.pop((peer, number), None):
+                link.queue.put_nowait(Departure(connection))
+
+        connection = Connection(lambda text: self._send(peer, "tell", number, text), player, page)
+        connection.on_close = hang_up
+        try:
+            queue = self._join(table_id, Arrival(connection, key))
+            self._guests[peer, number] = Link(connection, peer, queue)
+        except EastwindError as error:
+            connection.deny(str(error))

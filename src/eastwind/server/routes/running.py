@@ -1,0 +1,33 @@
+"""The server itself."""
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from eastwind.server import metrics
+from eastwind.server.protocol.tables import ServerInfo
+from eastwind.server.visitors import TheHall
+
+router = APIRouter()
+
+
+@router.get("/healthz")
+async def health(hall: TheHall) -> dict[str, str]:
+    await hall.store.table("")
+    if hall.trouble:
+        raise HTTPException(503, hall.trouble)
+    return {"status": "ok"}
+
+
+@router.get("/metrics", include_in_schema=False)
+async def report_metrics(hall: TheHall) -> Response:
+    paused = sum(bool(table.trouble) for table in hall.tables.values())
+    metrics.TABLES.labels("playing").set(len(hall.tables) - paused)
+    metrics.TABLES.labels("paused").set(paused)
+    metrics.TABLES.labels("relaying").set(len(hall.awake) - len(hall.tables))
+    metrics.CONNECTIONS.set(hall.door.total)
+    return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
+
+@router.get("/api/server")
+async def describe_server(request: Request) -> ServerInfo:
+    return ServerInfo(address=request.app.state.address)

@@ -1,0 +1,151 @@
+"""Two servers on real PostgreSQL and Redis, and behind nginx."""
+
+import json
+import os
+import re
+import signal
+import ssl
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from threading import Event
+from types import SimpleNamespace
+
+import httpx
+import pytest
+
+from eastwind.server.storage.leases import LEASE_SECONDS
+from tests.support.client import Friends, Visitor, idle_answer
+from tests.support.server import Server
+from tests.support.services import Nginx, Postgres, Redis
+from tests.support.survivors import SERVER_IS_DOWN, check, play
+
+pytestmark = pytest.mark.slow
+
+CLOCK = {"seconds": 60, "bank": 60}
+
+
+@pytest.fixture
+def site():
+    with ExitStack() as stack:
+        postgres, redis = stack.enter_context(Postgres()), stack.enter_context(Redis())
+        flags = "--pause=0", "--log=json", f"--bus={redis.url}", "--set=messages_a_second=1000"
+        database = postgres.new_database()
+        servers = [stack.enter_context(Server(database, *flags)) for _ in range(2)]
+        yield SimpleNamespace(postgres=postgres, redis=redis, servers=servers)
+
+
+def metric(server, name):
+    text = httpx.get(f"{server.url}/metrics", trust_env=False).text
+    return float(re.search(rf"^eastwind_{name} (\S+)", text, re.MULTILINE)[1])
+
+
+def owner_first(servers):
+    return sorted(servers, key=lambda server: -metric(server, 'tables{state="playing"}'))
+
+
+def moved(visitor, server):
+    twin = Visitor(server)
+    twin.http.cookies = visitor.http.cookies
+    return twin
+
+
+def seconds_until_play(visitor, table):
+    """Reconnects as a page does. Returns the wait, and the update that ends it."""
+    start = time.monotonic()
+    while time.monotonic() < start + 60:
+        with suppress(*SERVER_IS_DOWN), visitor.at(table) as seat:
+            update = seat.hear("update")
+            return time.monotonic() - start, update
+        time.sleep(0.25)
+    raise AssertionError("the table never came back")
+
+
+@pytest.mark.parametrize(("ending", "limit"), [("stop", 2), ("kill", 10)])
+def test_a_table_goes_on_elsewhere_with_its_clock(site, ending, limit):
+    owner, other = site.servers
+    with Friends(owner, 1, room={"clock": CLOCK}, preset="simple") as friends:
+        before = friends.start().seats[0].next_decision()
+        visitor = moved(friends.visitors[0], other)
+        with visitor.at(friends.table) as relayed:
+            assert relayed.hear("update")["hand"] == before["hand"]
+            assert metric(other, 'tables{state="relaying"}') == 1
+            relayed.send(type="say", text="two\u2028lines")
+            assert friends.seats[0].hear("chat")["lines"][0]["text"] == "two lines"
+        getattr(owner, ending)()
+        waited, after = seconds_until_play(visitor, friends.table)
+    print(f"{ending}: {waited:.1f} s")
+    assert waited < limit
+    assert (after["prompt"], after["clock"]) == (before["prompt"], CLOCK)
+    with visitor.at(friends.table) as seat:
+        seat.send(**idle_answer(seat.next_decision()))
+        assert seat.hear("update")["prompt"] > before["prompt"]
+    assert visitor.http.get("/api/tables/%00/record").status_code == 404
+
+
+def test_games_finish_through_a_kill_a_freeze_and_two_restarts(site):
+    servers, calm = site.servers, Event()
+    with Nginx([server.port for server in servers]) as nginx, ThreadPoolExecutor(8) as pool:
+        tls = ssl.create_default_context(cafile=nginx.certificate)
+        front = SimpleNamespace(url=f"https://127.0.0.1:{nginx.port}", tls=tls)
+        games = []
+        for wanted in (
+            {"preset": "simple", "changes": {"hands": 3}},
+            {"preset": "tenhou", "changes": {"start_points": 2000}},
+        ):
+            with Friends(front, **wanted) as friends:
+                friends.start().seats[0].hear("update")
+            players = [
+                pool.submit(play, visitor, friends.table, lambda: calm.wait(0.3), 300)
+                for visitor in friends.visitors
+            ]
+            games.append((friends, players))
+
+        def play_goes_on(*watched):
+            start = sum(metric(server, "events_total") for server in watched)
+            deadline = time.monotonic() + 60
+            while sum(metric(server, "events_total") for server in watched) < start + 12:
+                assert time.monotonic() < deadline, [server.errors for server in servers]
+                time.sleep(0.2)
+
+        try:
+            play_goes_on(*servers)
+            assert all(metric(server, "connections") for server in servers)
+
+            victim, survivor = owner_first(servers)
+            victim.kill()
+            play_goes_on(survivor)
+            victim.start()
+
+            frozen, awake = owner_first(servers)
+            visitor, table = games[0][0].visitors[0], games[0][0].table
+            os.kill(frozen.process.pid, signal.SIGSTOP)
+            try:
+                waited, _ = seconds_until_play(moved(visitor, awake), table)
+                time.sleep(max(0, LEASE_SECONDS + 1 - waited))
+            finally:
+                os.kill(frozen.process.pid, signal.SIGCONT)
+            assert waited < 10
+            play_goes_on(*servers)
+            assert metric(frozen, "leases_lost_total") >= 1
+
+            site.redis.stop()
+            site.redis.start()
+            play_goes_on(*servers)
+
+            site.postgres.stop()
+            time.sleep(1)
+            site.postgres.start()
+            play_goes_on(*servers)
+            assert not any(player.done() for player in games[0][1])
+        finally:
+            calm.set()
+        for friends, players in games:
+            assert check(friends.visitors[0], friends.table, [each.result() for each in players])
+        assert Visitor(front).http.get("/metrics").status_code == 404
+
+    secrets = [Postgres.PASSWORD, *(friends.table for friends, _ in games)]
+    secrets += [visitor.secret for friends, _ in games for visitor in friends.visitors]
+    for server in servers:
+        assert all(json.loads(line)["level"] for line in server.errors.splitlines())
+        assert [secret for secret in secrets if secret in server.errors] == []
