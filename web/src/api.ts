@@ -14,6 +14,8 @@ import { say } from "./words.ts";
 /** The server was reached, and said no. */
 export class Refusal extends Error {}
 
+export const messageOf = (error: unknown) => (error as Error).message;
+
 /** Rejects with an error whose message is fit to show. */
 export async function request<Answer>(path: string, options?: RequestInit): Promise<Answer> {
   const response = await fetch(path, options).catch(() => null);

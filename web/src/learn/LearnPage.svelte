@@ -1,6 +1,6 @@
 <!-- @component The lessons, the drills, and how to play each game. -->
 <script lang="ts">
-  import { listPresets } from "../api.ts";
+  import { listPresets, messageOf } from "../api.ts";
   import Page from "../controls/Page.svelte";
   import Row from "../tiles/Row.svelte";
   import { say } from "../words.ts";
@@ -60,7 +60,7 @@
         </a>{/each}
     </nav>
   {:catch error}
-    <p role="alert">{(error as Error).message}</p>
+    <p role="alert">{messageOf(error)}</p>
   {/await}
 </Page>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { messageOf } from "../api.ts";
   import Waiting from "../controls/Waiting.svelte";
   import { say } from "../words.ts";
   import { listLessons } from "./api.ts";
@@ -18,5 +19,5 @@
     <Waiting failure={say("learn.no_such_lesson")} />
   {/if}
 {:catch error}
-  <Waiting failure={(error as Error).message} />
+  <Waiting failure={messageOf(error)} />
 {/await}

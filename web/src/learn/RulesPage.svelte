@@ -1,5 +1,6 @@
 <!-- @component How to play one game. -->
 <script lang="ts">
+  import { messageOf } from "../api.ts";
   import Page from "../controls/Page.svelte";
   import { followGuide } from "../guide/guide.svelte.ts";
   import Patterns from "../guide/Patterns.svelte";
@@ -56,7 +57,7 @@
     </button>
     {#if starter.refusal}<p role="alert">{starter.refusal}</p>{/if}
   {:catch error}
-    <p role="alert">{(error as Error).message}</p>
+    <p role="alert">{messageOf(error)}</p>
   {/await}
 </Page>
 

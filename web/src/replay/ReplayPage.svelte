@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { messageOf } from "../api.ts";
   import Waiting from "../controls/Waiting.svelte";
   import { readReplay } from "./api.ts";
   import OpenRecord from "./OpenRecord.svelte";
@@ -13,7 +14,7 @@
   {:then replay}
     <Replayer {replay} />
   {:catch error}
-    <Waiting failure={(error as Error).message} />
+    <Waiting failure={messageOf(error)} />
   {/await}
 {:else}
   <OpenRecord />

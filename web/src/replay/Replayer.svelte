@@ -88,7 +88,7 @@
 </script>
 
 <svelte:head><title>{say("replay.title")} · {say("name")}</title></svelte:head>
-<svelte:document onpointerover={(event) => (pointedOnBoard = tileUnder(event))} />
+<svelte:document onpointerover={(event: Event) => (pointedOnBoard = tileUnder(event))} />
 
 {#if update}
   <Layout guided hushed={!!mistake}>

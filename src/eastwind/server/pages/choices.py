@@ -1,12 +1,13 @@
 """A seat's own tiles and buttons."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from eastwind.coach.sentence import Sentence
 from eastwind.coach.terms import action_label
 from eastwind.game import moves
 from eastwind.game.action import CALLS, OWN_KANS, THROWS, Action, ActionKind
+from eastwind.game.reason import Reason
 from eastwind.game.score import Score
 from eastwind.game.view import View
 from eastwind.server.protocol.board import Choice, HandTile, Throw
@@ -31,6 +32,8 @@ def hand(view: View, preview: Preview) -> list[str]:
         if discard and not (said or riichi):
             return _plain_tile(tile, drawn, may_throw=True)
         barred = not discard and moves.refusal(view, Action(ActionKind.DISCARD, tile, drawn=drawn))
+        if barred and not riichi:
+            return _barred_tile(tile, drawn, barred)
         return HandTile(
             tile=tile,
             drawn=drawn,
@@ -53,6 +56,13 @@ def _plain_tile(tile: Tile, drawn: bool, *, may_throw: bool) -> str:
     return HandTile(
         tile=tile, drawn=drawn, discard=discard, riichi=None, barred=None
     ).model_dump_json()
+
+
+@lru_cache(maxsize=4096)
+def _barred_tile(tile: Tile, drawn: bool, why: Reason) -> str:
+    """A hand in riichi has thirteen of them at every turn."""
+    held = HandTile(tile=tile, drawn=drawn, discard=None, riichi=None, barred=str(why))
+    return held.model_dump_json()
 
 
 _IDLE_TILES = {tile: _plain_tile(tile, False, may_throw=False) for tile in Tile}
