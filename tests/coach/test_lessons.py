@@ -4,12 +4,14 @@ import pytest
 
 from eastwind import ruleset
 from eastwind.bots import club
+from eastwind.coach.lessons.hint import first_hint
 from eastwind.coach.lessons.lesson import lessons
 from eastwind.coach.lessons.teacher import Objection, Teacher
 from eastwind.game import moves
 from eastwind.game.action import ActionKind
 from eastwind.game.reason import Reason
 from eastwind.game.state import State
+from tests.support.arranged import Table
 
 SCENES = [(name, number) for name, each in lessons().items() for number in range(len(each.scenes))]
 
@@ -135,3 +137,15 @@ def test_east_waits_as_the_defence_lesson_says():
     named = re.findall(r"\[(\w+)]", learner.scene.closing)
     assert named == list(learner.state.views[0].holding.waits())
     assert set(named) <= set(learner.view.holding.tiles)
+
+
+def test_a_first_hint_throws_a_lone_honour_and_plays_a_whole_hand():
+    table = Table("wrc", south="124m89p12577s156z", draws="- 6z").turn_of("S")
+    assert first_hint(table.view("S"))[0].tile.is_honour
+    while not table.public.result:
+        seat = next(iter(table.state.choices))
+        action, [note] = first_hint(table.state.views[seat])
+        assert note.title
+        table.play(f"{table.winds([seat])} {action}")
+        while not (table.state.choices or table.public.result):
+            table.let_go()

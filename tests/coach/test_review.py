@@ -139,3 +139,8 @@ def test_figures_count_hands():
     assert [each.deal_ins for each in counts] == [
         sum(wins[0].source == seat for wins in hands if wins) for seat in range(4)
     ]
+
+
+def test_a_worse_wait_is_not_blamed_on_the_riichi_that_was_also_left_out():
+    table = Table("wrc", south="234m789m123p11p46s", draws="- 7s").play("S discard 7s")
+    assert mistake_of(table, "S").headline == "This left fewer useful tiles."

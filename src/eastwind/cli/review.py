@@ -61,6 +61,8 @@ def _print(found: "Review", record: Record, seat: int) -> None:
     print(say("review.summary", name=name, decisions=found.decisions, count=found.faults))
     if found.faults > len(found.mistakes):
         print(say("review.costliest", count=len(found.mistakes)))
+    if found.mistakes:
+        print(say("review.weighed"))
     for mistake in found.mistakes:
         place = {"hand": _hand_of(mistake, record), "event": record.origins[mistake.event]}
         print("\n" + say("review.place", **place, cost=mistake.cost, headline=mistake.headline))

@@ -4,43 +4,50 @@ from collections.abc import Iterator
 
 from eastwind.analysis.danger import threats
 from eastwind.analysis.efficiency import discard_options
+from eastwind.analysis.nearest import nearest_patterns
 from eastwind.analysis.unseen import unseen_by
 from eastwind.bots.expert import Candidate
-from eastwind.coach.hint import MUCH_SAFER, aim_in_words, move_in_words, percent
+from eastwind.coach.hint import MUCH_SAFER, move_in_words, percent
 from eastwind.coach.preview import Previews
 from eastwind.coach.safety import grounds_against
-from eastwind.coach.sentence import Note, Sentence, tell
-from eastwind.coach.status import between_turns, status
+from eastwind.coach.sentence import Note, Sentence, tell, value_of
+from eastwind.coach.status import after_throw, between_turns, status
 from eastwind.game.action import CALLS, OWN_KANS, PASS, THROWS, ActionKind
 from eastwind.game.view import View
 from eastwind.words import say
 
+WORTH_A_MENTION = 0.1
 DANGERS_SHARE = 1 / 3
 """Danger is named as the cause when it is this much of the loss."""
 
 
 def compare(view: View, better: Candidate, played: Candidate) -> list[Note]:
     previews, risky = Previews(view), max(better.risk, played.risk) >= MUCH_SAFER
-    return [
+    notes = [
         Note(
             say(f"review.{role}", move=move_in_words(view, move)),
-            [
-                *_outcome(view, move, previews),
-                *(_danger(view, move) if risky else ()),
-                Sentence(say("review.expected", amount=amount(view, move.value, sign="+"))),
-            ],
+            [*_outcome(view, move, previews), *(_danger(view, move) if risky else ())],
         )
         for role, move in (("better", better), ("played", played))
     ]
+    if played.action.kind in CALLS | OWN_KANS:
+        notes[1].sentences.extend(previews.meld_costs(played.action))
+    if 0 <= played.prospects < (1 - WORTH_A_MENTION) * better.prospects and not better.folds:
+        share = percent(1 - played.prospects / better.prospects)
+        notes[1].sentences.append(Sentence(say("review.less", share=share)))
+    return notes
 
 
 def headline(view: View, better: Candidate, played: Candidate) -> str:
-    return say(f"review.cause.{_cause(view, better, played)}")
+    cause = _cause(view, better, played)
+    words = say(f"review.cause.{cause}")
+    also_risky = played.risk - better.risk >= 3 * MUCH_SAFER and not cause.startswith("danger")
+    return f"{words} {say('review.also_risky')}" if also_risky else words
 
 
-def amount(view: View, value: float, sign: str = "-") -> str:
+def amount(view: View, value: float) -> str:
     """An estimate, in no more figures than it can bear."""
-    figure = format(float(f"{value:.2g}"), f"{sign},g").replace("-", "\N{MINUS SIGN}")
+    figure = format(float(f"{value:.2g}"), ",g")
     return say(f"review.{view.variant.paid_in}", figure=figure)
 
 
@@ -70,11 +77,12 @@ def _between_throws(view: View, better: Candidate, played: Candidate) -> str:
         if better.risk - played.risk >= MUCH_SAFER:
             return "timid"
         return "step_back" if ought.shanten else "broke_ready"
-    if better.action.kind is not played.action.kind:
+    is_narrower = did.shanten == ought.shanten and did.unseen < ought.unseen
+    if better.action.kind is not played.action.kind and not is_narrower:
         return "riichi" if played.action.kind is ActionKind.RIICHI else "riichi_missed"
     if better.folds:
         return "safe_tiles"
-    return "narrow" if did.shanten == ought.shanten and did.unseen < ought.unseen else "value"
+    return "narrow" if is_narrower else "value"
 
 
 def _outcome(view: View, move: Candidate, previews: Previews) -> Iterator[Sentence]:
@@ -85,11 +93,23 @@ def _outcome(view: View, move: Candidate, previews: Previews) -> Iterator[Senten
         yield from previews.after_throw(action)
     elif action.kind in CALLS | OWN_KANS:
         yield from previews.after_meld(action, move.discard)
-        yield from previews.meld_costs(action)
     elif action == PASS:
         yield from between_turns(view)
-    if not move.folds:
-        yield from aim_in_words(view, move)
+        if view.holding.shanten():
+            yield tell("many_useful", count=unseen_by(view).among(view.holding.useful()))
+    if move.aim and not move.folds:
+        yield _aim(after_throw(view, action) if action.kind in THROWS else view, move)
+
+
+def _aim(after: View, move: Candidate) -> Sentence:
+    """With how far off the pattern is, where the coach can count that."""
+    part = after.variant.patterns[move.aim].part
+    nearest = nearest_patterns(after, unseen_by(after))
+    near = next((each for each in nearest if each.part.code == move.aim), None)
+    if near is None or move.action.kind in CALLS | OWN_KANS:
+        return tell("hint.aim", pattern=part.name)
+    value = value_of(near.part)
+    return Sentence(say("review.aim", pattern=part.name, value=value, count=near.lacking))
 
 
 def _danger(view: View, move: Candidate) -> Iterator[Sentence]:

@@ -67,7 +67,7 @@ def reasons(view: View, ranked: list[Candidate]) -> Iterator[Sentence]:
             yield tell("hint.riichi_pays" if kind is ActionKind.RIICHI else "hint.riichi_costs")
     elif kind in CALLS | OWN_KANS:
         yield from previews.after_meld(best.action, best.discard)
-        yield from aim_in_words(view, best)
+        yield from _aim(view, best)
     else:
         yield tell(f"hint.{kind}")
 
@@ -101,10 +101,10 @@ def _against_other_throws(view: View, ranked: list[Candidate]) -> Iterator[Sente
         yield tell("hint.safer", other=other, risk=percent(risk), own=percent(best.risk))
     else:
         yield tell("hint.richer", other=other)
-        yield from aim_in_words(view, best)
+        yield from _aim(view, best)
 
 
-def aim_in_words(view: View, move: Candidate) -> Iterator[Sentence]:
+def _aim(view: View, move: Candidate) -> Iterator[Sentence]:
     if move.aim:
         yield tell("hint.aim", pattern=view.variant.patterns[move.aim].part.name)
 

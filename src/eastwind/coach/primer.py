@@ -12,6 +12,7 @@ from eastwind.game.variant import Variant
 from eastwind.game.wall import DEALT, HAND_SIZE
 from eastwind.shapes import Holding
 from eastwind.tiles import FLOWERS, KINDS, Tile, inline
+from eastwind.variants.riichi.payments import STAKE
 from eastwind.words import say
 
 FIRST_PATTERNS = 8
@@ -49,11 +50,12 @@ def primer(variant: Variant) -> Primer:
         _section("goal", _goal(variant), [list(group.tiles) for group in score.groups]),
         _section("turn", _turn(variant)),
         _section("calls", _calls(variant)),
-        *[_section("riichi", _riichi(variant))] * variant.has_stakes,
+        *[_section("riichi", _riichi())] * variant.has_stakes,
         _section("scoring", _scoring(variant, listing)),
         _section("game", _game(variant)),
     ]
-    return Primer(sections, [listing.part.name for listing, _ in large[:FIRST_PATTERNS]])
+    first = [each.part for each, _ in large[:FIRST_PATTERNS]]
+    return Primer(sections, [part.name for part in first if part.value <= 2 * first[0].value])
 
 
 def _needs_no_luck(example: Example) -> bool:
@@ -114,8 +116,8 @@ def _calls(variant: Variant) -> Iterator[str]:
     yield _say("calls.order", **{kind: name.lower() for kind, name in names.items()})
 
 
-def _riichi(variant: Variant) -> Iterator[str]:
-    yield from (_say(f"riichi.{part}") for part in ("declare", "furiten", "dora"))
+def _riichi() -> Iterator[str]:
+    yield from (_say(f"riichi.{part}", stake=STAKE) for part in ("declare", "furiten", "dora"))
 
 
 def _scoring(variant: Variant, listing: Listing) -> Iterator[str]:

@@ -82,7 +82,7 @@
 
   @media (orientation: portrait) {
     .panel {
-      max-height: 14rem;
+      max-height: 15.5rem;
     }
 
     .brief {

@@ -69,6 +69,7 @@
       label={say("figures.rates", { count: LATEST })}
       {points}
       write={percent}
+      levels={[0, 25, 50, 75, 100]}
       lines={rates.map((name) => ({
         name: say(`figures.${name}`),
         values: games.map((_, index) => rate(latestUpTo(index), name)),

@@ -44,7 +44,7 @@
         patterns={guide.patterns.filter(({ name }) => first_patterns.includes(name))}
       />
       <details>
-        <summary>{say("learn.all_patterns", { count: guide.patterns.length })}</summary>
+        <summary>{say("learn.all_patterns")}</summary>
         <Patterns label={guide.heading} patterns={guide.patterns} />
       </details>
     {/if}

@@ -67,6 +67,7 @@
       if (goesOn) socket.continue();
       else close();
     }}
+    ontakeback={goesOn && update.table.id && update.table.rules.practice ? () => { socket.takeBack(); } : undefined}
     onaside={close}
   />
 {:else if showing === "standings" && update.standings}

@@ -4,6 +4,7 @@
   import Page from "../controls/Page.svelte";
   import { say } from "../words.ts";
   import { importRecord } from "./api.ts";
+  import { noteOpened, openedRecords } from "./opened.ts";
 
   let text = $state("");
   let preset = $state("");
@@ -15,8 +16,9 @@
   async function open() {
     [isBusy, failure] = [true, null];
     try {
-      const { table } = await importRecord(file ?? text, preset);
-      location.assign(replayAddress(table.id));
+      const replay = await importRecord(file ?? text, preset);
+      noteOpened(replay);
+      location.assign(replayAddress(replay.table.id));
     } catch (error) {
       failure = [file?.name, (error as Error).message].filter(Boolean).join(": ");
     }
@@ -71,6 +73,14 @@
       {say("open.open")}
     </button>
   </div>
+  {#if openedRecords().length}
+    <h2 class="caption">{say("open.earlier")}</h2>
+    <ul>
+      {#each openedRecords() as { id, names } (id)}
+        <li><a href={replayAddress(id)}>{names.join(", ")}</a></li>
+      {/each}
+    </ul>
+  {/if}
 </Page>
 
 <style>
@@ -101,6 +111,11 @@
   div {
     display: flex;
     gap: 0.6rem;
+  }
+
+  ul {
+    line-height: 2;
+    overflow-wrap: anywhere;
   }
 
   p {

@@ -15,10 +15,16 @@
 
   const isWide = new MediaQuery("(orientation: landscape) and (min-height: 500px)");
   const starter = new Starter();
+  let byPointer = true;
   let isOpen = $state(false);
   let level = $state<NewTable["level"]>("medium");
 
   const scores = $derived([replay.scores, ...replay.hands.map((hand) => hand.scores)]);
+
+  /** After a choice by pointer, the arrows should step through the game again. */
+  function letGo({ currentTarget }: Event) {
+    if (byPointer) (currentTarget as HTMLElement).blur();
+  }
 
   function start() {
     void starter.goTo(() => playOn(replay.table.id, cursor.frame?.at ?? 0, cursor.seat, level));
@@ -39,6 +45,9 @@
   <div class="row">
     <select
       aria-label={say("replay.seat")}
+      onpointerdown={() => (byPointer = true)}
+      onkeydown={() => (byPointer = false)}
+      onchange={letGo}
       bind:value={
         () => cursor.seat, (seat: number) => void cursor.go(cursor.hand, () => cursor.move, seat)
       }

@@ -34,6 +34,7 @@
 
 <Panel label={say("review.title")} brief={!mistake}>
   {#if mistake && hidesAnswer}
+    <p><b><Inline text={mistake.notes[1]?.title ?? ""} /></b></p>
     <p>{cost ? say("review.still", { cost }) : say("review.find")}</p>
   {:else if mistake}
     <p class="caption">
@@ -47,9 +48,11 @@
       {#if tried}{say(tried === mistake.better ? "review.found" : "review.as_good")}
       {:else}<Inline text={mistake.headline} />{/if}
     </p>
+    <p class="both"><Inline text={mistake.notes.map(({ title }) => title).toReversed().join(". ")} /></p>
     {#each mistake.notes as { title, sentences } (title)}
       <p class="note"><b><Inline text={title} /></b> <Sentences {sentences} /></p>
     {/each}
+    <p class="note weighed">{say("review.weighed")}</p>
   {:else if progress?.review}
     {const { decisions, faults } = $derived(progress.review)}
     <p class="brief">
@@ -111,6 +114,18 @@
 
   .note b {
     display: block;
+  }
+
+  .weighed {
+    color: var(--quiet);
+    font-size: 0.75em;
+    line-height: 1.4;
+  }
+
+  @media (orientation: landscape) and (min-height: 500px) {
+    .both {
+      display: none;
+    }
   }
 
   progress {

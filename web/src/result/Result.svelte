@@ -21,10 +21,11 @@
     /** The names of those who have yet to continue. */
     waitingFor: string[];
     oncontinue: () => void;
+    ontakeback?: (() => void) | undefined;
     onaside: () => void;
   }
 
-  let { sheet, players, notes, locked, waitingFor, oncontinue, onaside }: Props = $props();
+  let { sheet, players, notes, locked, waitingFor, oncontinue, ontakeback, onaside }: Props = $props();
 
   const seats = $derived(players.map(({ seat }) => seat));
 
@@ -54,6 +55,7 @@
     <p class="next" aria-live="polite">
       {waitingFor.length ? say("result.waiting", { names: waitingFor.join(", ") }) : sheet.next}
     </p>
+    {#if ontakeback}<button class="link" onclick={ontakeback}>{say("play.take_back")}</button>{/if}
     <button class="button primary" disabled={locked} onclick={oncontinue}>
       {say("result.continue")}
     </button>
@@ -62,10 +64,11 @@
 
 <style>
   .next {
+    flex: 1;
     font-size: 0.92rem;
   }
 
-  button {
+  .primary {
     min-width: 9rem;
   }
 </style>

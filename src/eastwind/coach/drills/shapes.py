@@ -83,10 +83,7 @@ def waits(variant: Variant, chance: Random) -> Drill | None:
         list(found),
         [_reading(holding, wait) for wait in found],
         needs_all=True,
-        verdicts={
-            tile: say(f"learn.drill.waits.{'missed' if tile in found else 'wrong'}", tile=tile)
-            for tile in options
-        },
+        verdicts={t: say("learn.drill.waits.wrong", tile=t) for t in options if t not in found},
     )
 
 

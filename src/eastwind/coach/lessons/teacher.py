@@ -1,15 +1,16 @@
 """Takes a learner through one scene. As with the referee, the caller applies the events."""
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
+from eastwind.analysis.danger import threats
 from eastwind.bots import beginner
 from eastwind.bots.plain import idle_move
 from eastwind.coach.hint import action_in_words
 from eastwind.coach.lessons.deal import standing_of, wall_of
 from eastwind.coach.lessons.lesson import Move, Scene, Step
-from eastwind.coach.preview import Previews
 from eastwind.coach.sentence import Sentence
 from eastwind.game import moves, referee
 from eastwind.game.action import THROWS, Action
@@ -150,8 +151,14 @@ class Teacher:
         for start, reason in step.wrong.items():
             if str(meant).startswith(start):
                 raise Objection([Sentence(reason, "warning")])
-        outcome = Previews(self._view).of(meant)[:2] if meant.kind in THROWS else []
-        raise Objection([*outcome, Sentence(step.otherwise, "warning")])
+        raise Objection([*self._setback(meant), Sentence(step.otherwise, "warning")])
+
+    def _setback(self, move: Action) -> Iterator[Sentence]:
+        """Against a threat, speed is beside the point."""
+        holding = self._view.holding
+        if move.kind in THROWS and move.tile and not threats(self._view):
+            is_step_back = holding.without(move.tile).shanten() > max(0, holding.shanten())
+            yield from [Sentence(say("learn.step_back", tile=move.tile))] * is_step_back
 
     def _made_for(self, seat: int, legal: tuple[Action, ...]) -> Action | None:
         view = self._state.views[seat]

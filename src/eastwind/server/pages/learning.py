@@ -7,6 +7,7 @@ from pydantic_core import to_json
 
 from eastwind.coach.advice import advise
 from eastwind.coach.drills import DrillKind, drill
+from eastwind.coach.lessons.hint import first_hint
 from eastwind.coach.lessons.lesson import Lesson
 from eastwind.coach.lessons.teacher import Objection, Teacher
 from eastwind.coach.sentence import Sentence
@@ -87,7 +88,8 @@ class _Sitting:
     def advice(self, asked: LessonMoves) -> Advice:
         assert asked.question
         view, offers = self._game.state.views[self._seat], self._game.offers[self._seat]
-        action, notes = advise(asked.question, view, offers)
+        is_hint = asked.question == "hint"
+        action, notes = first_hint(view) if is_hint else advise(asked.question, view, offers)
         prompt, suggested = self._game.prompts[self._seat], str(action) if action else None
         return Advice(question=asked.question, prompt=prompt, action=suggested, notes=notes)
 

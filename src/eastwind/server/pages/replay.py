@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from random import SystemRandom
 
@@ -13,7 +14,7 @@ from eastwind.game.view import View
 from eastwind.records import reading
 from eastwind.records.fork import fork
 from eastwind.records.native import write_native
-from eastwind.records.record import Record, hand_name
+from eastwind.records.record import Fault, Record, hand_name
 from eastwind.records.text import decode
 from eastwind.records.timeline import hand_spans
 from eastwind.rules import RuleSet, ruleset
@@ -33,10 +34,21 @@ _read = lru_cache(maxsize=8)(reading.read_record)
 
 def take_in(data: bytes, preset: str | None) -> tuple[str, str]:
     """A file in any format, as an id and a record in ours. The same game gets the same id."""
-    rules = ruleset(preset) if preset else None
-    text = write_native(reading.read_record(decode(data, LARGEST_RECORD), rules))
+    text = write_native(_judged(decode(data, LARGEST_RECORD), preset))
     text = text.encode(errors="replace").decode()
     return hashlib.sha256(text.encode()).hexdigest()[:ID_LENGTH], text
+
+
+def _judged(text: str, preset: str | None) -> Record:
+    """Records from Mahjong Soul do not say so, and are in the same formats as Tenhou's."""
+    try:
+        return reading.read_record(text, ruleset(preset) if preset else None)
+    except Fault as found:
+        if preset is None:
+            with suppress(Fault):
+                return reading.read_record(text, ruleset("majsoul"))
+        cause = str(found).removesuffix(say("record.rules_assumed", reason=""))
+        raise EastwindError(f"{cause} {say('record.choose_rules')}") from None
 
 
 def outline(text: str, game_id: str, own_seat: int | None) -> Replay:

@@ -71,8 +71,8 @@ async def play_on(
 @router.get("/api/figures")
 async def list_my_figures(hall: TheHall, player: Player) -> list[GameFigures]:
     """Of this browser's latest games, the oldest first. Practice games do not count."""
-    found = await hall.store.tables_of(player, MOST_FIGURES) if player else []
-    tables = [table for table in reversed(found) if table.finished and not table.practice]
+    found = await hall.store.tables_of(player, MOST_FIGURES, counted=True) if player else []
+    tables = found[::-1]
     return [
         GameFigures(
             created=table.created,

@@ -59,10 +59,18 @@ class Store:
         return next(iter(await self._tables(tables.c.id == table_id, most=1)), None)
 
     async def tables_of(
-        self, player: str, most: int, *, in_play: bool = False, before: float | None = None
+        self,
+        player: str,
+        most: int,
+        *,
+        in_play: bool = False,
+        counted: bool = False,
+        before: float | None = None,
     ) -> list[StoredTable]:
         conditions = [tables.c.id.in_(select(seats.c.table_id).where(seats.c.player == player))]
-        narrowing = [~tables.c.finished] if in_play else []
+        narrowing: list[ColumnElement[bool]] = [~tables.c.finished] if in_play else []
+        if counted:
+            narrowing += [tables.c.finished, ~tables.c.practice]
         if before is not None:
             narrowing.append(tables.c.created < before)
         return await self._tables(*conditions, *narrowing, most=most)

@@ -1,0 +1,26 @@
+"""A hint for a first hand: plain speed, with nothing that the lesson has not taught."""
+
+from eastwind.analysis.efficiency import discard_options
+from eastwind.analysis.unseen import unseen_by
+from eastwind.bots import beginner
+from eastwind.coach.hint import action_in_words, hint
+from eastwind.coach.preview import Previews
+from eastwind.coach.sentence import Note, Sentence
+from eastwind.game.action import PASS, Action, ActionKind
+from eastwind.game.view import View
+from eastwind.words import say
+
+
+def first_hint(view: View) -> tuple[Action | None, list[Note]]:
+    if not view.legal_actions:
+        return hint(view)
+    action = beginner.choose(view)
+    if action.kind is ActionKind.DISCARD:
+        throws = {each.tile: each for each in view.legal_actions if each.kind is action.kind}
+        options = [o for o in discard_options(view.holding, unseen_by(view)) if o.tile in throws]
+        best = min(options, key=lambda o: (o.shanten, -o.unseen, not o.tile.is_honour))
+        action = throws[best.tile]
+    said = Previews(view).of(action)[1:]
+    if action == PASS and view.variant.has_stakes:
+        said = [Sentence(say("learn.stay_closed"))]
+    return action, [Note(action_in_words(view, action), said)]
