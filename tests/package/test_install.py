@@ -21,6 +21,8 @@ ENGINE = [
     for folder in ("tiles", "shapes", "game", "variants", "analysis", "api", "coach", "bots")
 ]
 
+SERVER = [f"tests/server/test_{name}.py" for name in ("friends", "time", "study")]
+
 
 def run(*command, **options):
     done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
@@ -83,6 +85,7 @@ def test_the_wheel_is_compiled_and_does_all_that_the_source_does(clone, venv, tm
         "-p",
         "no:cacheprovider",
         *ENGINE,
+        *SERVER,
         "tests/package/test_import.py",
         **on_wheel,
     )
