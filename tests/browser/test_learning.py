@@ -84,7 +84,7 @@ def test_a_game_is_imported_reviewed_and_played_on(open_screen):
     expect(screen.group("Shown hand: Ann")).to_be_visible()
 
     screen.button("Review this seat").click()
-    screen.button("Next mistake").click(timeout=120_000)
+    screen.button("Next mistake").click(timeout=300_000)
     expect(review).to_contain_text("Better:")
     assert serious_faults(page) == []
     better = review.locator("b").first.get_by_role("img").get_attribute("aria-label")

@@ -132,3 +132,7 @@ def test_given_rules_replace_all_but_the_length():
 def test_house_rules_change_the_ruling():
     with pytest.raises(Fault, match="worth 12,000 points, not 11,600"):
         verify(SAMPLES["json"], changes={"round_up_mangan": True})
+
+
+def test_a_record_copied_with_its_code_fence_reads_the_same():
+    assert read_record(f"```json\n{SAMPLES['mjai']}\n```\n") == CLEAN

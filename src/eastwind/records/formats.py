@@ -21,6 +21,8 @@ from eastwind.rules import RuleSet
 from eastwind.variants.riichi import Riichi
 
 ADDRESS_MARK = "#json="
+_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
+"""Around what is copied from a chat."""
 _LINK = re.compile(r"(https?://|tenhou\.net/)\S*\s*")
 
 
@@ -49,6 +51,7 @@ FORMATS = {
 
 def parse(text: str) -> tuple[str, native.Stored | Script]:
     """The name of the format that a text is in, and what it says."""
+    text = _FENCE.sub("", text)
     start = text.lstrip()[:1]
     if not start:
         raise unusable("empty")
