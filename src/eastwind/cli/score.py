@@ -1,15 +1,16 @@
 """`eastwind score`."""
 
 import json
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Context, Option
 
 import eastwind
-from eastwind import EastwindError, Hand, Score
+from eastwind import EastwindError, Hand, RuleSet, Score
 from eastwind.cli.batch import Answer, Case, answer_batch
 from eastwind.cli.shared_options import AsJson, Batch, Changes, Melds, Rules, Tiles, chosen_rules
 from eastwind.game.score import Unit
+from eastwind.tiles import parse_tile
 from eastwind.words import say
 
 FLAG_HELP = (
@@ -37,10 +38,15 @@ def score(
     ] = "0",
     rules: Rules = None,
     changes: Changes = None,
+    compare: Annotated[
+        bool, Option("--compare", help="Score it under every preset, and say why they differ.")
+    ] = False,
     batch: Batch = None,
     as_json: AsJson = False,
 ) -> None:
     """A winning hand's value, itemised. Give the hand without its winning tile."""
+    if batch and compare:
+        raise EastwindError(say("calculator.compare_one_hand"))
     if batch and not hand:
         if given := _hand_options(context):
             raise EastwindError(say("error.batch_has_its_own", options=", ".join(given)))
@@ -48,18 +54,49 @@ def score(
         return
     if batch or not hand or not win:
         raise EastwindError(say("error.score_needs_hand"))
-    value = eastwind.score(
-        Hand.parse(" ".join(hand), ",".join(melds or ()), rules=chosen_rules(rules, changes)),
-        win,
-        self_drawn=self_drawn,
-        seat_wind=seat_wind,
-        round_wind=round_wind,
-        dora=dora or (),
-        ura=ura or (),
-        flags=" ".join([*(flags or ()), *["riichi"] * riichi]),
-        flowers=flowers,
-    )
+    tiles, declared, chosen = " ".join(hand), ",".join(melds or ()), chosen_rules(rules, changes)
+    circumstances: dict[str, Any] = {
+        "self_drawn": self_drawn,
+        "seat_wind": seat_wind,
+        "round_wind": round_wind,
+        "dora": dora or (),
+        "ura": ura or (),
+        "flags": " ".join([*(flags or ()), *["riichi"] * riichi]),
+        "flowers": flowers,
+    }
+    if compare:
+        _print_comparison(tiles, win, declared, chosen, circumstances, as_json=as_json)
+        return
+    value = eastwind.score(Hand.parse(tiles, declared, rules=chosen), win, **circumstances)
     print(json.dumps(_summary(value)) if as_json else value)
+
+
+def _print_comparison(
+    tiles: str, win: str, melds: str, rules: RuleSet, given: dict[str, Any], *, as_json: bool
+) -> None:
+    # Loaded here, since it brings in every variant and the plain command should start quickly.
+    from eastwind.calculator.comparison import compare
+    from eastwind.calculator.entry import read_entry
+    from eastwind.calculator.fitting import refuse_impossible
+
+    entry = read_entry(f"{tiles} + {parse_tile(win)}", rules.variant, melds=melds, **given)
+    refuse_impossible(entry, rules.variant)
+    rows = compare(entry, rules)
+    if not as_json:
+        print("\n".join(map(str, rows)))
+        return
+    answers = [
+        {
+            "rules": row.rules.name,
+            "changes": row.rules.changes,
+            "wins": row.verdict.win is not None,
+            **(_summary(row.verdict.score) if row.verdict.score else {}),
+            "options": row.options,
+            "reasons": row.reasons,
+        }
+        for row in rows
+    ]
+    print(json.dumps(answers))
 
 
 def _hand_options(context: Context) -> list[str]:

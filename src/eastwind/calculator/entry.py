@@ -1,0 +1,97 @@
+"""A hand as far as someone has entered it, apart from any rules."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from eastwind.api.hand import read_melds
+from eastwind.api.scoring import read_flags, read_flowers
+from eastwind.api.supply import refuse_flowers
+from eastwind.calculator.wording import FLAGS
+from eastwind.game.score import Situation
+from eastwind.game.variant import Variant
+from eastwind.game.wall import HAND_SIZE
+from eastwind.shapes import Holding
+from eastwind.tiles import Meld, Tile, parse_tiles, parse_wind, sort_tiles, write_tiles
+
+FULL = HAND_SIZE + 1
+
+_BREAK = re.compile(r"[,;+]|(?<=\d[mpsz])\s+(?=[a-z]{3})", re.I)
+_NAMED = re.compile(r"\s*[a-z]{3}", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    tiles: tuple[Tile, ...]
+    """The concealed ones, in the order given. The last of a full hand is its winning tile."""
+    melds: tuple[Meld, ...]
+    situation: Situation
+    flowers_counted: bool = False
+    """Only their number was given, so which they are is a guess."""
+
+    @property
+    def size(self) -> int:
+        return len(self.tiles) + 3 * len(self.melds)
+
+    @property
+    def winning_tile(self) -> Tile | None:
+        return self.tiles[-1] if self.size == FULL else None
+
+    @property
+    def seen(self) -> tuple[Tile, ...]:
+        """Every tile that the entry takes out of the box, but for its flowers."""
+        melded = (tile for meld in self.melds for tile in meld.tiles)
+        return (*self.tiles, *melded, *self.situation.indicators, *self.situation.hidden_indicators)
+
+    def holding(self, variant: Variant) -> Holding:
+        """The hand without its winning tile."""
+        waiting = self.tiles[:-1] if self.winning_tile else self.tiles
+        return Holding(variant.shapes, waiting, self.melds)
+
+    def but(self, **circumstances: Any) -> Entry:
+        return replace(self, situation=replace(self.situation, **circumstances))
+
+    def with_flag(self, flag: str) -> Entry:
+        return self.but(flags=self.situation.flags | {flag})
+
+    def __str__(self) -> str:
+        """The tiles and melds, as `read_entry` reads them."""
+        tiles = write_tiles(sort_tiles(self.tiles))
+        if self.winning_tile:
+            tiles = f"{write_tiles(sort_tiles(self.tiles[:-1]))} + {self.winning_tile}"
+        return ", ".join(filter(None, [tiles, *map(str, self.melds)]))
+
+
+def read_entry(
+    hand: str,
+    variant: Variant,
+    *,
+    melds: str = "",
+    self_drawn: bool = False,
+    seat_wind: str = "S",
+    round_wind: str = "E",
+    flags: str | Iterable[str] = (),
+    dora: str | Iterable[str] = (),
+    ura: str | Iterable[str] = (),
+    flowers: str = "",
+) -> Entry:
+    """Read a hand such as `234m99p34678s + 2s, pon 777z`. It may use any game's tiles and flags."""
+    pieces = _BREAK.split(hand)
+    loose = parse_tiles(piece for piece in pieces if not _NAMED.match(piece))
+    declared = read_melds(filter(_NAMED.match, pieces)) + read_melds(melds)
+    typed_flowers = tuple(tile for tile in loose if tile.is_flower)
+    situation = Situation(
+        self_drawn,
+        parse_wind(seat_wind),
+        parse_wind(round_wind),
+        read_flags(flags, frozenset(FLAGS)),
+        parse_tiles(dora),
+        parse_tiles(ura),
+        typed_flowers or read_flowers(flowers, variant),
+    )
+    refuse_flowers(situation.indicators + situation.hidden_indicators)
+    concealed = tuple(tile for tile in loose if not tile.is_flower)
+    return Entry(concealed, declared, situation, not typed_flowers and flowers.strip().isdigit())

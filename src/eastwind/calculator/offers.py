@@ -1,0 +1,98 @@
+"""What can still be added to an entry. Each function takes one that the rules have read."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations_with_replacement, product
+from typing import Literal
+
+from eastwind.calculator.entry import FULL, Entry
+from eastwind.calculator.fitting import contradiction, fault_in_tiles, has_dora
+from eastwind.calculator.wording import FLAGS
+from eastwind.coach.examples import Example, patterns_in_play
+from eastwind.game.variant import Variant
+from eastwind.tiles import KINDS, Meld, MeldKind, Tile, sort_tiles
+
+Extra = Literal["indicators", "hidden_indicators", "flowers"]
+"""A row of tiles beside the hand, by its field of `Situation`."""
+
+MELD_KINDS = (MeldKind.CHI, MeldKind.PON, MeldKind.OPEN_KAN, MeldKind.CLOSED_KAN)
+"""An added kan scores as an open one."""
+
+
+def left_in_box(entry: Entry, variant: Variant) -> Counter[Tile]:
+    return Counter(variant.box) - Counter(entry.seen + entry.situation.flowers)
+
+
+def tiles_on_offer(entry: Entry, variant: Variant) -> list[Tile]:
+    return [
+        tile for tile in left_in_box(entry, variant) if entry.size < FULL and not tile.is_flower
+    ]
+
+
+def melds_on_offer(entry: Entry, variant: Variant) -> list[Meld]:
+    if entry.size + 3 > FULL:
+        return []
+    left = left_in_box(entry, variant)
+    return [
+        meld
+        for meld in _every_meld(variant)
+        if all(meld.tiles.count(tile) <= left[tile] for tile in meld.tiles)
+    ]
+
+
+def flags_on_offer(entry: Entry, variant: Variant) -> list[str]:
+    """Those that are set, and those that could be and would count for something."""
+    return [
+        flag
+        for flag in FLAGS
+        if flag in entry.situation.flags
+        or (flag in _rewarded_flags(variant) and _can_be(entry.with_flag(flag), variant))
+    ]
+
+
+def extras_on_offer(entry: Entry, variant: Variant) -> Iterator[tuple[Extra, list[Tile]]]:
+    """The rows that count in this hand, each with the tiles that it could take."""
+    left = left_in_box(entry, variant)
+    under = entry.but(hidden_indicators=KINDS[:1]).situation
+    rows: dict[Extra, bool] = {
+        "indicators": has_dora(variant),
+        "hidden_indicators": has_dora(variant) and variant.relevant(under) == under,
+    }
+    for row in filter(rows.get, rows):
+        held = getattr(entry.situation, row)
+        grown = {tile: entry.but(**{row: (*held, tile)}) for tile in left}
+        yield row, [tile for tile in left if _can_be(grown[tile], variant)]
+    if any(example.situation.flowers for example in _examples(variant)):
+        yield "flowers", [tile for tile in left if tile.is_flower]
+
+
+def _can_be(entry: Entry, variant: Variant) -> bool:
+    return not (fault_in_tiles(entry, variant) or contradiction(entry, variant))
+
+
+@lru_cache(maxsize=32)
+def _examples(variant: Variant) -> list[Example]:
+    """A circumstance counts in a game if the example of one of its patterns has it."""
+    return [Example.parse(listing.example) for listing, _ in patterns_in_play(variant)]
+
+
+@lru_cache(maxsize=32)
+def _rewarded_flags(variant: Variant) -> frozenset[str]:
+    return frozenset(flag for example in _examples(variant) for flag in example.situation.flags)
+
+
+@lru_cache(maxsize=32)
+def _every_meld(variant: Variant) -> list[Meld]:
+    faces = [[tile for tile in variant.box if tile.plain is kind] for kind in KINDS]
+    sets = [
+        *(run for low in range(len(KINDS) - 2) for run in product(*faces[low : low + 3])),
+        *(
+            alike
+            for size, kind in product((3, 4), faces)
+            for alike in combinations_with_replacement(kind, size)
+        ),
+    ]
+    return [
+        Meld(kind, sort_tiles(tiles)) for kind in MELD_KINDS for tiles in sets if kind.fits(tiles)
+    ]

@@ -1,0 +1,62 @@
+"""What could come of a hand that has not won: its waits, its discards, and what it lacks."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from eastwind.analysis.discard_option import DiscardOption
+from eastwind.analysis.efficiency import discard_options
+from eastwind.analysis.unseen import Unseen
+from eastwind.calculator.entry import Entry
+from eastwind.calculator.offers import left_in_box
+from eastwind.calculator.verdict import Verdict, judge
+from eastwind.calculator.wording import amount
+from eastwind.game.variant import Variant
+from eastwind.shapes import Holding
+from eastwind.tiles import Tile, inline, sort_tiles
+from eastwind.variants.riichi.flag import Flag
+from eastwind.words import say
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    tile: Tile
+    unseen: int
+    on_discard: Verdict
+    self_drawn: Verdict
+
+
+def waits(entry: Entry, variant: Variant) -> Iterator[Wait]:
+    """Of a hand of 13. A red five is a wait of its own, since it is worth more."""
+    left = left_in_box(entry, variant)
+    for kind in entry.holding(variant).waits():
+        for tile in [face for face in left if face.plain is kind] or [kind]:
+            won = replace(entry, tiles=(*entry.tiles, tile))
+            ways = (judge(won.but(self_drawn=drawn), variant) for drawn in (False, True))
+            yield Wait(tile, left[tile], *ways)
+
+
+def best_discards(entry: Entry, variant: Variant) -> list[DiscardOption]:
+    """Of a hand of 14: those that leave it nearest to ready, the best first."""
+    options = discard_options(Holding(variant.shapes, entry.tiles, entry.melds), Unseen(entry.seen))
+    return [option for option in options if option.shanten == options[0].shanten]
+
+
+def remedies(entry: Entry, variant: Variant) -> Iterator[str]:
+    """The single changes of circumstance with which a complete hand would win."""
+    others = {"self_drawn": entry.but(self_drawn=True)}
+    if Flag.RIICHI in variant.flags:
+        others["riichi"] = entry.with_flag(Flag.RIICHI)
+    for name, other in others.items():
+        if win := judge(other, variant).win:
+            yield say(f"calculator.remedy.{name}", amount=amount(win))
+    better = [
+        tile for tile in sort_tiles(set(entry.tiles)) if judge(_won_on(entry, tile), variant).win
+    ]
+    if better:
+        yield say("calculator.remedy.tile", tiles=inline(better), count=len(better))
+
+
+def _won_on(entry: Entry, tile: Tile) -> Entry:
+    rest = list(entry.tiles)
+    rest.remove(tile)
+    return replace(entry, tiles=(*rest, tile))

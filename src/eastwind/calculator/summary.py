@@ -1,0 +1,46 @@
+"""A verdict in words: one line, and what there is to add."""
+
+from collections.abc import Iterator
+
+from eastwind.analysis.unseen import Unseen
+from eastwind.calculator.prospects import best_discards, remedies
+from eastwind.calculator.verdict import Verdict
+from eastwind.calculator.wording import amount, winning_shapes
+from eastwind.coach.sentence import Sentence, distance_in_words
+from eastwind.game.variant import Variant
+from eastwind.game.wall import HAND_SIZE
+from eastwind.shapes import tiles_in
+from eastwind.tiles import inline
+from eastwind.words import say
+
+
+def status(verdict: Verdict, variant: Variant) -> Sentence:
+    entry, win = verdict.entry, verdict.win
+    if win:
+        return Sentence(say("calculator.won", size=win.size, amount=amount(win)), "good")
+    if verdict.fault or verdict.is_complete:
+        return Sentence(str(verdict.fault or verdict.refusal), "warning")
+    if verdict.refusal:
+        shanten = best_discards(entry, variant)[0].shanten
+        key = "calculator.incomplete" if shanten else "calculator.nearly"
+        return Sentence(say(key, distance=distance_in_words(shanten)), "warning")
+    if entry.size < HAND_SIZE:
+        key = "calculator.more" if entry.size else "calculator.empty"
+        return Sentence(say(key, count=HAND_SIZE - entry.size))
+    holding = entry.holding(variant)
+    if waits := holding.waits():
+        unseen = Unseen(entry.seen).copies(waits)
+        return Sentence(say("calculator.ready", tiles=inline(waits), count=unseen), "good")
+    return Sentence(distance_in_words(holding.shanten()))
+
+
+def advice(verdict: Verdict, variant: Variant) -> Iterator[str]:
+    entry = verdict.entry
+    if verdict.refusal:
+        yield from remedies(entry, variant) if verdict.is_complete else [winning_shapes(variant)]
+    elif entry.size == HAND_SIZE and not verdict.fault:
+        holding = entry.holding(variant)
+        if holding.shanten():
+            useful = tiles_in(holding.useful())
+            unseen = Unseen(entry.seen).copies(useful)
+            yield say("calculator.useful", tiles=inline(useful), count=unseen)

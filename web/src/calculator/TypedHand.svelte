@@ -1,0 +1,74 @@
+<!-- @component The hand in notation, which follows the tiles and can be typed over. -->
+<script lang="ts">
+  import { say } from "../words.ts";
+
+  interface Props {
+    text: string;
+    /** Answers whether the text could be read. */
+    ontype: (text: string, unfinished: boolean) => Promise<boolean>;
+    onclear: () => void;
+  }
+
+  let { text, ontype, onclear }: Props = $props();
+
+  /** What has been typed stays as it is until it is finished, or the tiles change it. */
+  let draft = $state<string | null>(null);
+  let field: HTMLInputElement;
+
+  $effect(() => {
+    if (text !== draft && document.activeElement !== field) draft = null;
+  });
+
+  async function finish() {
+    const typed = field.value;
+    if ((await ontype(typed, false)) && draft === typed) draft = null;
+  }
+</script>
+
+<div>
+  <input
+    bind:this={field}
+    class="field"
+    aria-label={say("calculator.type")}
+    placeholder={say("calculator.type.example")}
+    autocapitalize="none"
+    autocomplete="off"
+    spellcheck="false"
+    enterkeyhint="done"
+    maxlength="200"
+    value={draft ?? text}
+    oninput={() => void ontype((draft = field.value), true)}
+    onchange={finish}
+  />
+  <button
+    class="link"
+    onclick={() => {
+      draft = null;
+      onclear();
+    }}
+  >
+    {say("calculator.clear")}
+  </button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 0.3rem;
+  }
+
+  .field {
+    min-height: 2.3rem;
+    border-color: var(--line);
+  }
+
+  .field::placeholder {
+    color: var(--quiet);
+    font-size: 0.85rem;
+  }
+
+  .link {
+    padding: 0 0.4rem;
+    font-size: 0.9rem;
+  }
+</style>

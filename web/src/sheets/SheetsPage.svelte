@@ -1,0 +1,122 @@
+<!-- @component A pattern list and payment tables for any rules, laid out for paper. -->
+<script lang="ts">
+  import { readGuide, request } from "../api.ts";
+  import { rulesIn, searchFor } from "../calculator/address.ts";
+  import RulesPicker from "../calculator/RulesPicker.svelte";
+  import Page from "../controls/Page.svelte";
+  import Pills from "../controls/Pills.svelte";
+  import type { ChosenRules, Guide, PaymentSheet } from "../protocol.ts";
+  import { say } from "../words.ts";
+  import Leaf from "./Leaf.svelte";
+  import Patterns from "./Patterns.svelte";
+  import Payments from "./Payments.svelte";
+
+  type Wanted = "both" | "patterns" | "payments";
+
+  let rules = $state.raw(rulesIn(location.search));
+  let sheets = $state.raw<{ guide: Guide; payments: PaymentSheet } | null>(null);
+  let refusal = $state<string | null>(null);
+  let wanted = $state<Wanted>("both");
+
+  const asked = $derived(JSON.stringify(rules));
+
+  $effect(() => {
+    void read(asked);
+  });
+
+  async function read(question: string) {
+    const { preset, changes } = JSON.parse(question) as ChosenRules;
+    const query = new URLSearchParams(
+      Object.entries(changes).map(([name, to]) => [name, String(to)]),
+    );
+    try {
+      const payments = await request<PaymentSheet>(
+        `/api/presets/${encodeURIComponent(preset)}/payments?${query.toString()}`,
+      );
+      const guide = await readGuide(payments.rules);
+      if (question !== asked) return;
+      [sheets, rules, refusal] = [{ guide, payments }, payments.rules, null];
+      history.replaceState(null, "", searchFor(rules));
+    } catch (error) {
+      if (question === asked) [sheets, refusal] = [null, (error as Error).message];
+    }
+  }
+</script>
+
+<div class="sheets-page">
+  <Page title={say("sheets.title")} lead={say("sheets.lead")}>
+    <div class="controls">
+      <RulesPicker bind:rules />
+      {#if sheets}
+        <Pills
+          label={say("sheets.which")}
+          choices={[
+            ["both", say("sheets.both")],
+            ["patterns", sheets.guide.heading],
+            ["payments", say("sheets.payments")],
+          ]}
+          value={wanted}
+          onchoose={(chosen: Wanted) => (wanted = chosen)}
+        />
+        <button
+          class="button primary"
+          onclick={() => {
+            print();
+          }}
+        >
+          {say("sheets.print")}
+        </button>
+      {/if}
+    </div>
+    {#if refusal}<p class="refusal" role="alert">{refusal}</p>{/if}
+    {#if sheets}
+      {const { guide, payments } = $derived(sheets)}
+      {#if wanted !== "payments"}
+        <Leaf heading={guide.heading} {guide} houseRules={payments.house_rules}>
+          <Patterns {guide} />
+        </Leaf>
+      {/if}
+      {#if wanted !== "patterns"}
+        <Leaf heading={say("sheets.payments")} {guide} houseRules={payments.house_rules}>
+          <Payments {payments} />
+        </Leaf>
+      {/if}
+    {/if}
+  </Page>
+</div>
+
+<style>
+  .controls {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.6rem;
+  }
+
+  .refusal {
+    color: var(--warning);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  /* No size, so that the sheets fill whichever paper the printer has. */
+  @page {
+    margin: 12mm;
+  }
+
+  @media print {
+    :global(:root:has(.sheets-page)),
+    .sheets-page :global(:is(.page, .page > main)) {
+      display: block;
+      min-height: 0;
+      padding: 0;
+      background: none;
+      box-shadow: none;
+    }
+
+    .sheets-page :global(:is(.page > header, .page > main > :not(section))) {
+      display: none;
+    }
+  }
+</style>
