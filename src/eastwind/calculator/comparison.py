@@ -58,13 +58,14 @@ def compare(entry: Entry, own: RuleSet) -> list[Compared]:
             counts = say(f"calculator.counts.{rules.variant.unit}")
             reasons = (counts, *verdict.notes, *_why_not(verdict, rules))
             rows.append(Compared(rules, verdict, reasons))
-        elif _result(verdict) == _result(nearest.verdict):
-            notes = tuple(note for note in verdict.notes if note not in nearest.verdict.notes)
+            continue
+        notes = [note for note in verdict.notes if note not in nearest.verdict.notes]
+        if _result(verdict) == _result(nearest.verdict):
             same = say("calculator.same", title=nearest.title)
             rows.append(Compared(rules, verdict, (same, *notes), same_as=nearest.rules))
         else:
             causes = dict(_causes(entry, nearest.rules, rules))
-            reasons = (*causes.values(), *verdict.notes, *_why_not(verdict, rules))
+            reasons = (*causes.values(), *notes, *_why_not(verdict, rules))
             rows.append(Compared(rules, verdict, reasons, tuple(causes)))
     return rows
 

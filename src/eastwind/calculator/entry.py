@@ -81,7 +81,7 @@ def read_entry(
     """Read a hand such as `234m99p34678s + 2s, pon 777z`. It may use any game's tiles and flags."""
     pieces = _BREAK.split(hand)
     loose = parse_tiles(piece for piece in pieces if not _NAMED.match(piece))
-    declared = read_melds(filter(_NAMED.match, pieces)) + read_melds(melds)
+    declared = read_melds([piece for piece in pieces if _NAMED.match(piece)]) + read_melds(melds)
     typed_flowers = tuple(tile for tile in loose if tile.is_flower)
     situation = Situation(
         self_drawn,

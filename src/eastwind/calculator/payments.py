@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from eastwind.calculator.fu_items import fu_items
 from eastwind.game.match import SEATS, Ending, Outcome, Win, changes
 from eastwind.game.score import Unit
 from eastwind.game.variant import Variant
@@ -39,7 +40,7 @@ class PaymentTable:
 def payment_tables(variant: Variant) -> list[PaymentTable]:
     if isinstance(variant.options, RiichiOptions):
         by_fu = [_by_fu(variant, variant.options, winner) for winner in (PLAYER, DEALER)]
-        return [*by_fu, _limits(variant, variant.options), _draws(variant)]
+        return [*by_fu, _limits(variant, variant.options), _fu(variant), _draws(variant)]
     rows = [_by_total(variant, total) for total in _totals(variant)]
     keys = (f"unit.{variant.unit}", "discarder", "others", "each")
     columns = [say(f"calculator.pay.{key}") for key in keys]
@@ -62,6 +63,7 @@ def payment_notes(variant: Variant) -> Iterator[str]:
         )
         yield say("calculator.pay.read_han")
         yield say("calculator.pay.repeats", discard=on_discard, each=drawn)
+        yield say("calculator.pay.read_fu")
         return
     yield say(f"calculator.pay.read_{variant.paid_in}")
     if variant.minimum:
@@ -119,8 +121,7 @@ def _limits(variant: Variant, options: RiichiOptions) -> PaymentTable:
         key = "han_up" if high == LIMIT_HAN[-1] else "han_range" if rest else "han_only"
         span = say(f"calculator.pay.{key}", low=low, high=high)
         levels.append((Cell(say(f"score.limit.{limit}"), span), base))
-    for count in (1, 2) if options.double_yakuman or options.yakuman_stack else (1,):
-        levels.append((Cell(say("score.yakuman", count=count)), count * YAKUMAN_BASE))
+    levels.append((Cell(say("score.yakuman", count=1)), YAKUMAN_BASE))
     return PaymentTable(
         say("calculator.pay.limits"),
         [say(f"calculator.pay.{key}") for key in ("hand", "player", "dealer")],
@@ -129,6 +130,12 @@ def _limits(variant: Variant, options: RiichiOptions) -> PaymentTable:
             for name, base in levels
         ],
     )
+
+
+def _fu(variant: Variant) -> PaymentTable:
+    rows = [[Cell(name), Cell(" / ".join(map(str, values)))] for name, values in fu_items(variant)]
+    columns = [say("calculator.pay.fu_for"), say("calculator.pay.unit.fu")]
+    return PaymentTable(say("calculator.pay.fu"), columns, rows)
 
 
 def _draws(variant: Variant) -> PaymentTable:

@@ -10,11 +10,14 @@ from eastwind.calculator.entry import Entry
 from eastwind.calculator.offers import left_in_box
 from eastwind.calculator.verdict import Verdict, judge
 from eastwind.calculator.wording import amount
+from eastwind.game.score import Score
 from eastwind.game.variant import Variant
 from eastwind.shapes import Holding
 from eastwind.tiles import Tile, inline, sort_tiles
 from eastwind.variants.riichi.flag import Flag
 from eastwind.words import say
+
+MOST_DISCARDS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +38,37 @@ def waits(entry: Entry, variant: Variant) -> Iterator[Wait]:
             yield Wait(tile, left[tile], *ways)
 
 
-def best_discards(entry: Entry, variant: Variant) -> list[DiscardOption]:
-    """Of a hand of 14: those that leave it nearest to ready, the best first."""
+@dataclass(frozen=True, slots=True)
+class Discard:
+    option: DiscardOption
+    waits: tuple[Wait, ...]
+    """Empty unless it leaves the hand ready."""
+    is_furiten: bool
+
+    @property
+    def wins(self) -> list[Score]:
+        """Every way in which the hand could then win."""
+        ways = [wait.self_drawn for wait in self.waits if wait.unseen]
+        ways += [wait.on_discard for wait in self.waits if wait.unseen and not self.is_furiten]
+        return [way.win for way in ways if way.win]
+
+
+def nearest_discards(entry: Entry, variant: Variant) -> list[DiscardOption]:
+    """Of a hand of 14: those that leave it nearest to ready."""
     options = discard_options(Holding(variant.shapes, entry.tiles, entry.melds), Unseen(entry.seen))
     return [option for option in options if option.shanten == options[0].shanten]
+
+
+def best_discards(entry: Entry, variant: Variant) -> list[Discard]:
+    """The most useful tiles first, but a wait that cannot win comes after any that can."""
+    found = []
+    for option in nearest_discards(entry, variant):
+        rest = replace(entry, tiles=_won_on(entry, option.tile).tiles[:-1])
+        is_furiten = (
+            variant.has_furiten and not option.shanten and option.tile.plain in option.useful
+        )
+        found.append(Discard(option, tuple(waits(rest, variant)), is_furiten))
+    return sorted(found, key=lambda each: (not each.wins, each.is_furiten))[:MOST_DISCARDS]
 
 
 def remedies(entry: Entry, variant: Variant) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from eastwind.analysis.unseen import Unseen
-from eastwind.calculator.prospects import best_discards, remedies
+from eastwind.calculator.prospects import Discard, nearest_discards, remedies
 from eastwind.calculator.verdict import Verdict
 from eastwind.calculator.wording import amount, winning_shapes
 from eastwind.coach.sentence import Sentence, distance_in_words
@@ -21,7 +21,7 @@ def status(verdict: Verdict, variant: Variant) -> Sentence:
     if verdict.fault or verdict.is_complete:
         return Sentence(str(verdict.fault or verdict.refusal), "warning")
     if verdict.refusal:
-        shanten = best_discards(entry, variant)[0].shanten
+        shanten = nearest_discards(entry, variant)[0].shanten
         key = "calculator.incomplete" if shanten else "calculator.nearly"
         return Sentence(say(key, distance=distance_in_words(shanten)), "warning")
     if entry.size < HAND_SIZE:
@@ -44,3 +44,14 @@ def advice(verdict: Verdict, variant: Variant) -> Iterator[str]:
             useful = tiles_in(holding.useful())
             unseen = Unseen(entry.seen).copies(useful)
             yield say("calculator.useful", tiles=inline(useful), count=unseen)
+
+
+def after_discard(discard: Discard) -> str:
+    """What the hand would then be worth, or how far it would be from ready."""
+    if not discard.waits:
+        return distance_in_words(discard.option.shanten)
+    best = max(discard.wins, key=lambda win: win.points, default=None)
+    worth = (
+        say("calculator.then.worth", amount=amount(best)) if best else say("calculator.then.no_win")
+    )
+    return say("calculator.then.furiten", worth=worth) if discard.is_furiten else worth

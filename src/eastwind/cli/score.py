@@ -7,6 +7,7 @@ from typer import Context, Option
 
 import eastwind
 from eastwind import EastwindError, Hand, RuleSet, Score
+from eastwind.api.supply import refuse_flowers
 from eastwind.cli.batch import Answer, Case, answer_batch
 from eastwind.cli.shared_options import AsJson, Batch, Changes, Melds, Rules, Tiles, chosen_rules
 from eastwind.game.score import Unit
@@ -79,7 +80,8 @@ def _print_comparison(
     from eastwind.calculator.entry import read_entry
     from eastwind.calculator.fitting import refuse_impossible
 
-    entry = read_entry(f"{tiles} + {parse_tile(win)}", rules.variant, melds=melds, **given)
+    refuse_flowers([parse_tile(win)])
+    entry = read_entry(f"{tiles} + {win}", rules.variant, melds=melds, **given)
     refuse_impossible(entry, rules.variant)
     rows = compare(entry, rules)
     if not as_json:

@@ -1,12 +1,12 @@
 <!-- @component Enter a hand by tapping or typing, and see what it comes to. -->
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
-  import { followGuide } from "../guide/guide.svelte.ts";
   import type { Calculation, ChosenRules, EnteredHand, HandValue } from "../protocol.ts";
   import { say } from "../words.ts";
   import type { Question } from "./api.ts";
   import { Calculating } from "./calculation.svelte.ts";
   import Circumstances from "./Circumstances.svelte";
+  import Glossed from "./Glossed.svelte";
   import { EMPTY, FULL, sizeOf } from "./hand.ts";
   import Outcome from "./Outcome.svelte";
   import Pad, { type Adding } from "./Pad.svelte";
@@ -22,7 +22,7 @@
     /** The hand to start from. */
     start?: Question;
     onanswer?: (answer: Calculation) => void;
-    /** Draws what goes under the hand's circumstances, given the usual result. */
+    /** Draws the result's column, given an answer and what would usually be there. */
     around?: Snippet<[Calculation, Snippet]>;
   }
 
@@ -33,15 +33,17 @@
   const { hand, answer, isCurrent, refusal } = $derived(calculating);
   let adding = $state<Adding>("tile");
 
-  followGuide(() => answer?.rules ?? { preset: "riichi", changes: {} });
-
   $effect(() => {
-    if (given) void untrack(() => (answer ? calculating.ask() : calculating.open(start)));
+    if (given) untrack(ask);
   });
 
   $effect(() => {
     if (answer) untrack(() => onanswer?.(answer));
   });
+
+  function ask() {
+    void (answer ? calculating.ask() : calculating.open(start));
+  }
 
   function change(changes: Partial<EnteredHand>) {
     calculating.change(changes);
@@ -59,43 +61,41 @@
   {/if}
 {/snippet}
 
+{#snippet trouble()}
+  {#if refusal}
+    <p class="refusal" role="alert">
+      {refusal}
+      {#if refusal === say("unreachable")}
+        <button class="link" onclick={ask}>{say("calculator.retry")}</button>
+      {/if}
+    </p>
+  {/if}
+{/snippet}
+
 <div class="calculator">
-  <div class="columns">
-    <div class="entry">
-      {#if answer}
-        <TypedHand
-          text={answer.text}
-          ontype={(text, unfinished) => calculating.ask({ hand: text }, { unfinished })}
-          onclear={clear}
-        />
-      {/if}
-      {#if refusal}
-        <p class="refusal" role="alert">
-          {refusal}
-          {#if refusal === say("unreachable")}
-            <button
-              class="link"
-              onclick={() => void (answer ? calculating.ask() : calculating.open(start))}
-            >
-              {say("calculator.retry")}
-            </button>
+  {#if answer}
+    <Glossed rules={answer.rules}>
+      <div class="columns">
+        <div class="entry">
+          <TypedHand
+            text={answer.text}
+            ontype={(text, unfinished) => calculating.ask({ hand: text }, { unfinished })}
+            onclear={clear}
+          />
+          {@render trouble()}
+          <Rack {hand} {answer} bind:adding onchange={change} />
+          <!-- A pad with nothing to give makes way for the circumstances and the result. -->
+          {#if sizeOf(hand) < FULL || adding !== "tile"}
+            <div><Pad {hand} offers={answer.offers} bind:adding onchange={change} /></div>
           {/if}
-        </p>
-      {/if}
-      {#if answer}
-        <Rack {hand} {answer} bind:adding onchange={change} />
-        <div class={["pad", { spent: sizeOf(hand) >= FULL && adding === "tile" }]}>
-          <Pad {hand} offers={answer.offers} bind:adding onchange={change} />
+          <Circumstances {hand} offers={answer.offers} isFixed={Boolean(fixed)} onchange={change} />
         </div>
-        <Circumstances {hand} offers={answer.offers} isFixed={Boolean(fixed)} onchange={change} />
-      {/if}
-    </div>
-    {#if answer}
-      <section class="result" aria-label={say("calculator.result")} aria-busy={!isCurrent}>
-        {#if around}{@render around(answer, outcome)}{:else}{@render outcome()}{/if}
-      </section>
-    {/if}
-  </div>
+        <section class="result" aria-label={say("calculator.result")} aria-busy={!isCurrent}>
+          {#if around}{@render around(answer, outcome)}{:else}{@render outcome()}{/if}
+        </section>
+      </div>
+    </Glossed>
+  {:else}{@render trouble()}{/if}
   {#if onuse && answer?.value}
     {const value = $derived(answer.value)}
     <footer>
@@ -156,13 +156,6 @@
     background: #eee6d0;
     box-shadow: 0 0.1rem 0.8rem rgb(60 50 20 / 35%);
     font-family: var(--display);
-  }
-
-  /* In one column, a pad with nothing to give makes way for the result. */
-  @container calculator (width < 42rem) {
-    .spent {
-      display: none;
-    }
   }
 
   @container calculator (width >= 42rem) {

@@ -79,22 +79,27 @@
 </div>
 
 <style>
-  /* The title and the rules share a line, so that a phone shows the hand and the pad together. */
+  /* The title takes no line of its own, so that a phone shows the hand and the pad together. */
   .calculator-page :global(.page > main) {
-    grid-template-columns: auto minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
     gap: 0.6rem;
     padding-top: clamp(0.6rem, 2vw, 1rem);
   }
 
-  .calculator-page :global(.picker) {
-    flex-wrap: wrap;
-    justify-content: end;
-    row-gap: 0;
-  }
+  @media (max-width: 36rem) {
+    .calculator-page :global(main > :has(> h1)) {
+      position: absolute;
+      top: 0.85rem;
+      right: 1rem;
+      color: var(--ivory);
+      font-size: 0.65rem;
+    }
 
-  .calculator-page :global(h1) {
-    font-size: clamp(1rem, 4.4vw, 1.8rem);
+    .calculator-page :global(.picker) {
+      grid-column: 1 / -1;
+      justify-content: space-between;
+    }
   }
 
   .below {

@@ -41,10 +41,10 @@
       >
         {title}
       </button>
-      <small class="size">{size}</small>
       <b class={{ wins }}>{outcome}</b>
       {#if !is_same && patterns.length}
         <p class="patterns">
+          <strong>{size}</strong>
           {#each patterns as [name, value], index (index)}<span>{name} <i>{value}</i></span>{/each}
         </p>
       {/if}
@@ -56,7 +56,7 @@
 <style>
   li {
     display: grid;
-    grid-template-columns: auto 1fr auto;
+    grid-template-columns: 1fr auto;
     align-items: baseline;
     gap: 0.15rem 0.6rem;
     padding: 0.45rem 0.6rem;
@@ -84,10 +84,8 @@
     text-decoration: underline;
   }
 
-  .size {
-    color: var(--quiet);
-    font-size: 0.78rem;
-    text-align: right;
+  strong {
+    margin-right: 0.3rem;
   }
 
   b {

@@ -73,7 +73,7 @@
 {#if discards.length}
   <h2 class="caption">{say("calculator.discards")}</h2>
   <ul aria-label={say("calculator.discards")}>
-    {#each discards as { tile, useful, unseen } (tile)}
+    {#each discards as { tile, useful, unseen, outlook } (tile)}
       <li>
         <TileButton
           tiles={[tile]}
@@ -82,8 +82,7 @@
             onchange({ tiles: without(hand.tiles, tile) });
           }}
         />
-        <small>{say("calculator.then")}</small>
-        <span class="useful"><Row tiles={useful} plain /></span>
+        <div class="useful"><Row tiles={useful} plain /><small>{outlook}</small></div>
         <b class="wins">{say("calculator.unseen", { count: unseen })}</b>
       </li>
     {/each}
@@ -127,7 +126,7 @@
 
   /* A game's sheet is twice as wide as this column. */
   .win :global(.groups) {
-    --tile-width: 1.8rem;
+    --tile-width: 1.65rem;
   }
 
   h2 {
@@ -165,12 +164,8 @@
     font-size: 0.78rem;
   }
 
-  b,
-  li small {
-    flex: none;
-  }
-
   b {
+    flex: none;
     color: var(--warning);
     font-weight: 600;
   }
@@ -183,11 +178,13 @@
     --tile-width: 1.5rem;
 
     flex: 1;
+    margin-left: 0.6rem;
   }
 
   .useful > :global(span) {
     flex-wrap: wrap;
     row-gap: 2px;
+    margin-bottom: 0.15rem;
   }
 
   .blank {

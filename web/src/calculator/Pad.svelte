@@ -41,7 +41,7 @@
   });
 
   $effect(() => {
-    if (!extra?.on_offer.length && !melds.length) finish();
+    if (adding !== "tile" && !extra?.on_offer.length && !melds.length) finish();
   });
 
   /** Red fives come after the nines, so that every suit keeps its columns. */
@@ -86,6 +86,8 @@
   {#if extra ?? alternatives.length}
     <p>{prompt}</p>
     <button class="chip" onclick={finish}>{say("calculator.done")}</button>
+  {:else if kinds.length === 1}
+    <p>{say(sizeOf(hand) === FULL - 1 ? "calculator.ask.winning" : "calculator.ask.tile")}</p>
   {:else}
     <Pills
       label={say("calculator.adding")}

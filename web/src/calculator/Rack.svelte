@@ -94,7 +94,7 @@
 
 <style>
   .rack {
-    --tile-width: min(2.4rem, 9.2cqw);
+    --tile-width: min(2.4rem, 9.3cqw);
     --quiet: var(--ivory);
     --accent: var(--gold);
     --line: rgb(255 255 255 / 28%);

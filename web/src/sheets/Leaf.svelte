@@ -19,7 +19,9 @@
     <h2>{heading} <span>{guide.title}</span></h2>
     <b>{say("name")}</b>
     <p>
-      {houseRules.length ? say("sheets.house_rules", { rules: houseRules.join("; ") }) : guide.summary}
+      {houseRules.length
+        ? say("sheets.house_rules", { rules: houseRules.join("; ") })
+        : guide.summary}
     </p>
   </header>
   {@render children()}

@@ -76,6 +76,13 @@
 
     .example {
       --tile-width: 5.6mm;
+
+      column-gap: 1.4mm;
+    }
+
+    /* Paper is sharp enough for a mark smaller than a screen's. */
+    .example :global(.tile .face) {
+      --mark-height: 1.6mm;
     }
 
     /* Shading prints as smudges and wastes ink, so a tile is only its outline and its face. */

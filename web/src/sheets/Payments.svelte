@@ -52,6 +52,11 @@
     print-color-adjust: exact;
   }
 
+  /* Of five tables, the fourth is as long as its two neighbours together. */
+  table:nth-child(4):nth-last-child(2) {
+    grid-row: span 2;
+  }
+
   caption {
     padding-bottom: 0.25em;
     font: 700 1.15em var(--display);
@@ -91,8 +96,12 @@
       grid-template-columns: 1fr 1fr;
     }
 
+    div:not(:has(small)) td {
+      padding-block: 0.6em;
+    }
+
     tr > * {
-      padding-block: 0.42em;
+      padding-block: 0.27em;
     }
   }
 </style>

@@ -5,7 +5,7 @@ from eastwind.calculator.comparison import compare
 from eastwind.calculator.entry import Entry, read_entry
 from eastwind.calculator.payments import payment_notes, payment_tables
 from eastwind.calculator.prospects import best_discards, waits
-from eastwind.calculator.summary import advice, status
+from eastwind.calculator.summary import advice, after_discard, status
 from eastwind.calculator.verdict import Verdict, judge
 from eastwind.calculator.wording import FLAGS, amount, term
 from eastwind.game.score import Score, Unit
@@ -60,8 +60,13 @@ def calculation(question: HandQuestion) -> Calculation:
             for wait in (waits(entry, variant) if is_waiting else ())
         ],
         discards=[
-            DiscardLine(tile=option.tile, useful=list(option.useful), unseen=option.unseen)
-            for option in (best_discards(entry, variant) if verdict.refusal else ())
+            DiscardLine(
+                tile=discard.option.tile,
+                useful=list(discard.option.useful),
+                unseen=discard.option.unseen,
+                outlook=after_discard(discard),
+            )
+            for discard in (best_discards(entry, variant) if verdict.refusal else ())
         ],
     )
 
@@ -159,8 +164,11 @@ def _offers(verdict: Verdict, variant: Variant, riichi: bool | None) -> HandOffe
 
 def _sheet(score: Score, entry: Entry, variant: Variant) -> ScoredHand:
     shown, hidden = entry.situation.indicators, entry.situation.hidden_indicators
+    sheet = win_sheet(variant, score, seat=0, headline=score.size)
+    if score.shortfall:
+        sheet.payment = say("calculator.under_minimum")
     return ScoredHand(
-        wins=[win_sheet(variant, score, seat=0, headline=score.size)],
+        wins=[sheet],
         indicators=list(shown),
         dora=list(variant.bonus_tiles(shown)),
         hidden_indicators=list(hidden),

@@ -101,6 +101,7 @@ class DiscardLine(Message):
     tile: Tile
     useful: list[Tile]
     unseen: int
+    outlook: str
 
 
 class ScoredHand(Message):
