@@ -29,7 +29,7 @@ def test_a_hand_is_entered_scored_shared_and_compared(open_screen):
     page.get_by_label("Type the hand").fill("234m99p346s")
     expect(status(screen)).to_contain_text("5 more tiles")
     page.get_by_role("radio", name="Pon").click()
-    tap(screen, "Red dragon", "7 of bamboo", "8 of bamboo")
+    tap(screen, "red dragon", "7 of bamboo", "8 of bamboo")
     screen.button("Dora indicator").click()
     tap(screen, "8 of dots")
     screen.button("Win on red 5 of bamboo").click()

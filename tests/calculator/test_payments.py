@@ -43,7 +43,7 @@ def test_the_official_table_runs_from_the_minimum_to_the_largest_fan():
 
 def test_every_item_of_fu_is_listed_at_each_value():
     items = dict(fu_items(ruleset("riichi").variant))
-    assert len(items) == 12
+    assert len(items) == 11
     sets = [items[name] for name in ("Open triplet", "Concealed triplet", "Open kan", "Closed kan")]
     assert sets == [[2, 4], [4, 8], [8, 16], [16, 32]]
     assert items["Value pair"] == [2, 4]

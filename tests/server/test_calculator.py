@@ -70,7 +70,7 @@ def test_a_hand_under_the_minimum_is_itemised_but_cannot_be_used():
 def test_a_discard_that_can_lead_to_a_win_comes_before_a_wider_one_that_cannot():
     discards = ask("234m455s66z, chi 123p, chi 789p", "wrc").discards
     assert [(line.tile, line.unseen) for line in discards] == [("4s", 4), ("5s", 8)]
-    assert discards[1].outlook == "Ready, but no wait wins as it stands."
+    assert discards[1].outlook == "Ready, but it cannot win yet."
 
 
 def test_only_possible_circumstances_are_on_offer():

@@ -4,6 +4,7 @@ from eastwind.coach.examples import Example
 from eastwind.game.score import Score, Unit
 from eastwind.game.variant import Variant
 from eastwind.shapes import Holding
+from eastwind.words import topic
 
 HANDS = (
     "234m456p678s13s88p + 2s, riichi",
@@ -12,9 +13,8 @@ HANDS = (
     "222m999m8p + 8p, pon 333s, pon 777z",
     "8p + 8p, open_kan 2222m, open_kan 7777z, closed_kan 3333s, chi 123p",
     "234m456p678s8p + 8p, closed_kan 7777z",
-    "234m456p34s88p + 2s, chi 678s, last_tile",
 )
-"""Between them they have every item, at each of its values."""
+"""Between them they have every item that is added up, at each of its values."""
 
 
 def fu_items(variant: Variant) -> list[tuple[str, list[int]]]:
@@ -27,4 +27,5 @@ def fu_items(variant: Variant) -> list[tuple[str, list[int]]]:
         for part in score.parts:
             if part.unit is Unit.FU and part.code != "fu_rounding":
                 found.setdefault(part.name, set()).add(part.value)
-    return [(name, sorted(values)) for name, values in found.items()]
+    listed = [name for key, name in topic("pattern").items() if key.startswith("fu_")]
+    return [(name, sorted(found[name])) for name in listed if name in found]

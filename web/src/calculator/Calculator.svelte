@@ -7,9 +7,9 @@
   import { Calculating } from "./calculation.svelte.ts";
   import Circumstances from "./Circumstances.svelte";
   import Glossed from "./Glossed.svelte";
-  import { EMPTY, FULL, sizeOf } from "./hand.ts";
+  import { EMPTY, FULL, sizeOf, type Adding } from "./hand.ts";
   import Outcome from "./Outcome.svelte";
-  import Pad, { type Adding } from "./Pad.svelte";
+  import Pad from "./Pad.svelte";
   import Rack from "./Rack.svelte";
   import TypedHand from "./TypedHand.svelte";
 
@@ -57,7 +57,12 @@
 
 {#snippet outcome()}
   {#if answer}
-    <Outcome {answer} {hand} onchange={change} onexample={(text) => void calculating.ask(text)} />
+    <Outcome
+      {answer}
+      {hand}
+      onchange={change}
+      onexample={(text: Question) => void calculating.ask(text)}
+    />
   {/if}
 {/snippet}
 
@@ -79,7 +84,8 @@
         <div class="entry">
           <TypedHand
             text={answer.text}
-            ontype={(text, unfinished) => calculating.ask({ hand: text }, { unfinished })}
+            ontype={(text: string, unfinished: boolean) =>
+              calculating.ask({ hand: text }, { unfinished })}
             onclear={clear}
           />
           {@render trouble()}
@@ -162,6 +168,12 @@
     .columns {
       grid-template-columns: min(25rem, 50%) minmax(0, 1fr);
       column-gap: 1.2rem;
+    }
+
+    .entry {
+      position: sticky;
+      top: 0.6rem;
+      align-self: start;
     }
 
     .result {

@@ -53,7 +53,7 @@
             <div class="tile">
               <TileButton
                 tiles={[tile]}
-                name={(name) => say("calculator.win_on", { tile: name })}
+                name={(name: string) => say("calculator.win_on", { tile: name })}
                 disabled={!unseen || sizeOf(hand) >= FULL}
                 onclick={() => {
                   onchange({ tiles: [...hand.tiles, tile] });
@@ -77,7 +77,7 @@
       <li>
         <TileButton
           tiles={[tile]}
-          name={(name) => say("calculator.throw", { tile: name })}
+          name={(name: string) => say("calculator.throw", { tile: name })}
           onclick={() => {
             onchange({ tiles: without(hand.tiles, tile) });
           }}

@@ -1,16 +1,10 @@
 <!-- @component The box of tiles, from which tiles, melds, indicators and flowers are tapped. -->
-<script lang="ts" module>
-  import type { EnteredMeld, ExtraRow } from "../protocol.ts";
-
-  export type Adding = "tile" | EnteredMeld["kind"] | ExtraRow["name"];
-</script>
-
 <script lang="ts">
   import Pills from "../controls/Pills.svelte";
-  import type { EnteredHand, HandOffers, Tile } from "../protocol.ts";
+  import type { EnteredHand, EnteredMeld, HandOffers, Tile } from "../protocol.ts";
   import { isCopy } from "../tiles/names.ts";
   import { say } from "../words.ts";
-  import { FULL, sizeOf } from "./hand.ts";
+  import { FULL, sizeOf, type Adding } from "./hand.ts";
   import TileButton from "./TileButton.svelte";
 
   interface Props {

@@ -3,8 +3,7 @@
   import type { Calculation, EnteredHand, EnteredMeld } from "../protocol.ts";
   import Inline from "../tiles/Inline.svelte";
   import { say } from "../words.ts";
-  import { FULL, sizeOf, sorted, winningTile, without } from "./hand.ts";
-  import type { Adding } from "./Pad.svelte";
+  import { FULL, sizeOf, sorted, winningTile, without, type Adding } from "./hand.ts";
   import TileButton from "./TileButton.svelte";
 
   interface Props {
@@ -41,7 +40,7 @@
       {#if winning}
         <TileButton
           tiles={[winning]}
-          name={(tiles) => say("calculator.remove_winning", { tiles })}
+          name={(tiles: string) => say("calculator.remove_winning", { tiles })}
           marked
           onclick={() => {
             onchange({ tiles: hand.tiles.slice(0, -1) });

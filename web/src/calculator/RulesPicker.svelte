@@ -42,36 +42,37 @@
   {/if}
 </div>
 
-{#if preset && editing}
-  <Sheet
-    name={say("house.title")}
-    kicker={preset.title}
-    title={say("house.title")}
-    shape="narrow"
-    onaside={() => (editing = false)}
-  >
-    <ul>
-      {#each preset.options as option (option.name)}
-        {#if option.section}<li><h3 class="caption">{option.section}</h3></li>{/if}
-        <OptionField
-          {option}
-          presetTitle={preset.title}
-          change={rules.changes[option.name]}
-          onchange={(value: OptionValue) => {
-            rules = { ...rules, changes: withValue(rules.changes, option, value) };
-          }}
-        />
-      {/each}
-    </ul>
-    {#snippet footer()}
-      <button class="link" onclick={() => (rules = { ...rules, changes: {} })}>
-        {say("house.reset_all")}
-      </button>
-      <button class="button primary" onclick={() => (editing = false)}>
-        {say("calculator.done")}
-      </button>
-    {/snippet}
-  </Sheet>
+{#if preset && editing}<div class="editing">
+    <Sheet
+      name={say("house.title")}
+      kicker={preset.title}
+      title={say("house.title")}
+      shape="narrow"
+      onaside={() => (editing = false)}
+    >
+      <ul>
+        {#each preset.options as option (option.name)}
+          {#if option.section}<li><h3 class="caption">{option.section}</h3></li>{/if}
+          <OptionField
+            {option}
+            presetTitle={preset.title}
+            change={rules.changes[option.name]}
+            onchange={(value: OptionValue) => {
+              rules = { ...rules, changes: withValue(rules.changes, option, value) };
+            }}
+          />
+        {/each}
+      </ul>
+      {#snippet footer()}
+        <button class="link" onclick={() => (rules = { ...rules, changes: {} })}>
+          {say("house.reset_all")}
+        </button>
+        <button class="button primary" onclick={() => (editing = false)}>
+          {say("calculator.done")}
+        </button>
+      {/snippet}
+    </Sheet>
+  </div>
 {/if}
 
 <style>
@@ -98,6 +99,15 @@
   .link {
     min-height: 2.2rem;
     white-space: nowrap;
+  }
+
+  .editing {
+    display: contents;
+  }
+
+  /* There is no table behind this sheet to look at. */
+  .editing :global(dialog > header button) {
+    display: none;
   }
 
   h3 {

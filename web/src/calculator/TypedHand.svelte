@@ -14,14 +14,21 @@
   /** What has been typed stays as it is until it is finished, or the tiles change it. */
   let draft = $state<string | null>(null);
   let field: HTMLInputElement;
+  let wasRead = Promise.resolve(true);
 
   $effect(() => {
     if (text !== draft && document.activeElement !== field) draft = null;
   });
 
+  function type() {
+    draft = field.value;
+    wasRead = ontype(draft, true);
+  }
+
+  /** Asking again about text that was read would disable the very button being pressed. */
   async function finish() {
     const typed = field.value;
-    if ((await ontype(typed, false)) && draft === typed) draft = null;
+    if (((await wasRead) || (await ontype(typed, false))) && draft === typed) draft = null;
   }
 </script>
 
@@ -37,7 +44,7 @@
     enterkeyhint="done"
     maxlength="200"
     value={draft ?? text}
-    oninput={() => void ontype((draft = field.value), true)}
+    oninput={type}
     onchange={finish}
   />
   <button

@@ -1,5 +1,8 @@
-import type { EnteredHand, Tile } from "../protocol.ts";
+import type { EnteredHand, EnteredMeld, ExtraRow, Tile } from "../protocol.ts";
 import type { Question } from "./api.ts";
+
+/** What a tap on the pad adds. */
+export type Adding = "tile" | EnteredMeld["kind"] | ExtraRow["name"];
 
 export const FULL = 14;
 

@@ -82,7 +82,7 @@
   small {
     display: block;
     color: var(--quiet);
-    font-size: min(0.78em, 2.7vw);
+    font-size: min(0.78em, 2.5vw);
     font-weight: 400;
     white-space: nowrap;
   }
