@@ -1,4 +1,7 @@
-import entries from "../../src/eastwind/words/en/page.json";
+import page from "../../src/eastwind/words/en/page.json";
+import calculator from "../../src/eastwind/words/en/page_calculator.json";
+
+const entries = { ...page, ...calculator };
 
 export type WordKey = keyof typeof entries;
 

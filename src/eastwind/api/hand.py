@@ -43,7 +43,7 @@ class Hand:
         chosen = ruleset(rules)
         concealed = parse_tiles(tiles)
         refuse_flowers(concealed)
-        holding = Holding(chosen.variant.shapes, concealed, _read_melds(melds))
+        holding = Holding(chosen.variant.shapes, concealed, read_melds(melds))
         if len(holding.melds) > MOST_MELDS:
             raise ImpossibleHand(Reason("too_many_melds", count=len(holding.melds)))
         check_supply(holding.all_tiles, chosen.variant, reds_matter=False)
@@ -93,7 +93,7 @@ class Hand:
         return f"<Hand {self}>"
 
 
-def _read_melds(melds: str | Iterable[MeldLike]) -> tuple[Meld, ...]:
+def read_melds(melds: str | Iterable[MeldLike]) -> tuple[Meld, ...]:
     if isinstance(melds, str):
         melds = [text for text in melds.split(",") if text.strip()]
     if not isinstance(melds, Iterable) or isinstance(melds, Mapping):

@@ -57,10 +57,10 @@ def score(
             bool(self_drawn),
             parse_wind(seat_wind),
             parse_wind(round_wind),
-            _read_flags(flags or (), variant.flags),
+            read_flags(flags or (), variant.flags),
             parse_tiles(dora) if dora else (),
             parse_tiles(ura) if ura else (),
-            _read_flowers(flowers, variant) if flowers else (),
+            read_flowers(flowers, variant) if flowers else (),
         )
     )
     shown = situation.indicators + situation.hidden_indicators
@@ -74,7 +74,7 @@ def score(
     return value
 
 
-def _read_flags(flags: str | Iterable[str], known: frozenset[str]) -> frozenset[str]:
+def read_flags(flags: str | Iterable[str], known: frozenset[str]) -> frozenset[str]:
     words = flags.replace(",", " ").split() if isinstance(flags, str) else flags
     given = frozenset(map(str, words))
     if given <= known:
@@ -89,7 +89,7 @@ def _read_flags(flags: str | Iterable[str], known: frozenset[str]) -> frozenset[
     return frozenset(names)
 
 
-def _read_flowers(given: int | str | Iterable[str], variant: Variant) -> tuple[Tile, ...]:
+def read_flowers(given: int | str | Iterable[str], variant: Variant) -> tuple[Tile, ...]:
     if isinstance(given, str) and re.fullmatch(r"\s*\d{1,9}\s*", given):
         given = int(given)
     if not isinstance(given, int):

@@ -84,6 +84,12 @@ def write_value(value: Value) -> str:
     return ",".join(map(str, value)) if isinstance(value, tuple) else str(value).lower()
 
 
+def value_label(value: Value) -> str:
+    if isinstance(value, str | bool):
+        return say(f"option.value.{write_value(value)}")
+    return f"{value:,}" if isinstance(value, int) else write_value(value)
+
+
 def options_of(kind: type[Options]) -> dict[str, Option]:
     return {field.name: _describe(field) for field in fields(kind)}
 

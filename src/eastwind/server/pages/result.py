@@ -108,8 +108,12 @@ def win_sheet(variant: Variant, win: Win, score: Score, names: Sequence[str]) ->
         headline = in_terms(variant, "won.self_drawn", name=names[win.seat])
     else:
         headline = in_terms(variant, "won.from", name=names[win.seat], source=names[win.source])
+    return win_sheet(variant, score, win.seat, headline)
+
+
+def win_sheet(variant: Variant, score: Score, seat: int, headline: str) -> WinSheet:
     return WinSheet(
-        seat=win.seat,
+        seat=seat,
         headline=headline,
         groups=list(score.groups),
         captions=[_caption(variant, group) for group in score.groups],

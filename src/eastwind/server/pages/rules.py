@@ -11,7 +11,7 @@ from eastwind.game.events import GameEnded
 from eastwind.game.score import Listing, Score, Unit
 from eastwind.records.formats import FORMATS
 from eastwind.rules import RuleSet
-from eastwind.rules.option import Value, write_value
+from eastwind.rules.option import value_label
 from eastwind.rules.ruleset import game_of
 from eastwind.server.protocol.rules import Guide, OptionInfo, PatternInfo, PresetInfo, RuleInfo
 from eastwind.server.protocol.tables import FormatName, GameLine, NewTable, TableInfo
@@ -28,7 +28,7 @@ def preset_info(rules: RuleSet) -> PresetInfo:
             label=option.label,
             meaning=option.meaning,
             kind=option.kind,
-            choices=[(choice, _label(choice)) for choice in option.choices],
+            choices=[(choice, value_label(choice)) for choice in option.choices],
             least=option.least,
             most=option.most,
             step=option.step,
@@ -60,7 +60,7 @@ def guide(rules: RuleSet) -> Guide:
             RuleInfo(
                 section=topic("option").get(f"{name}.section"),
                 label=option.label,
-                value=_label(values[name]),
+                value=value_label(values[name]),
                 meaning=option.meaning,
                 is_house_rule=name in rules.changes,
             )
@@ -101,7 +101,7 @@ def table_info(table: StoredTable) -> TableInfo:
         result_name=in_terms(rules.variant, "result_name"),
         formats=[name for name in get_args(FormatName) if FORMATS[name].holds(rules)],
         house_rules=[
-            say("table.house_rule", option=options[name].label, value=_label(value))
+            say("table.house_rule", option=options[name].label, value=value_label(value))
             for name, value in changes.items()
         ],
     )
@@ -118,9 +118,3 @@ def game_line(table: StoredTable, player: str | None, ending: GameEnded | None) 
         place=own.place if own else None,
         score=own.score if own else None,
     )
-
-
-def _label(value: Value) -> str:
-    if isinstance(value, str | bool):
-        return say(f"option.value.{write_value(value)}")
-    return f"{value:,}" if isinstance(value, int) else write_value(value)
