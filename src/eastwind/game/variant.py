@@ -8,6 +8,7 @@ from random import Random
 from typing import ClassVar
 
 from eastwind.game.action import OWN_KANS, Action
+from eastwind.game.bookable import Bookable
 from eastwind.game.events import Discarded, Event, GameEnded, HandEnded, Melded
 from eastwind.game.match import SEATS, Outcome, Settlement, Standing
 from eastwind.game.moves import meld_made_by
@@ -16,7 +17,7 @@ from eastwind.game.reason import Reason
 from eastwind.game.score import Currency, Listing, Score, Situation, Unit
 from eastwind.game.state import State
 from eastwind.game.view import View
-from eastwind.game.wall import Wall
+from eastwind.game.wall import Wall, roll
 from eastwind.shapes import Holding, Shapes
 from eastwind.tiles import Tile
 
@@ -30,6 +31,8 @@ class Variant(ABC):
     """Every tile in the box."""
     dead_wall: int
     """How many tiles are never drawn."""
+    rolls: ClassVar[int] = 1
+    """How often two dice are thrown to break the wall."""
     shapes: Shapes
     patterns: Mapping[str, Listing]
     """By their codes. The options may rule some of them out."""
@@ -72,9 +75,15 @@ class Variant(ABC):
     def build_wall(self, chance: Random) -> Wall:
         return self.break_wall(Wall(tuple(chance.sample(self.tiles, len(self.tiles)))), chance)
 
-    @abstractmethod
     def break_wall(self, wall: Wall, chance: Random) -> Wall:
         """Roll any dice, and start the wall where they say."""
+        dice = tuple(die for _ in range(self.rolls) for die in roll(chance))
+        side, stacks = self.break_point(dice)
+        return wall.broken(dice, side=side, stacks=stacks)
+
+    @abstractmethod
+    def break_point(self, dice: tuple[int, ...]) -> tuple[int, int]:
+        """How many sides, and then how many stacks, these dice count off."""
 
     def bonus_tiles(self, indicators: Iterable[Tile]) -> tuple[Tile, ...]:
         """The tile that each indicator names."""
@@ -163,6 +172,10 @@ class Variant(ABC):
     @abstractmethod
     def conclude(self, standing: Standing) -> GameEnded:
         """The final placings."""
+
+    @abstractmethod
+    def bookable(self) -> Bookable:
+        """The outcomes that `settle` may be given, for a table without a referee."""
 
     @property
     def time_limit(self) -> int:

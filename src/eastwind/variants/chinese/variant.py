@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from random import Random
 
 from eastwind.game.action import Action, ActionKind
 from eastwind.game.events import Event, GameEnded, HandEnded, Melded, ShownHand
@@ -29,7 +28,6 @@ from eastwind.game.score import Part, Score, Situation
 from eastwind.game.state import State
 from eastwind.game.variant import Variant
 from eastwind.game.view import View
-from eastwind.game.wall import Wall, roll
 from eastwind.shapes import Group, Holding
 from eastwind.tiles import COPIES, FLOWERS, KINDS, Tile, sort_tiles
 from eastwind.variants.chinese import circumstances
@@ -44,6 +42,7 @@ class Chinese(Variant):
     terms = "chinese"
     flags = frozenset(Flag)
     dead_wall = 0
+    rolls = 2
     options: ChineseOptions
 
     def __init__(self, options: ChineseOptions) -> None:
@@ -75,10 +74,13 @@ class Chinese(Variant):
         """A league table's figure for players who share these places, counted from 0."""
         return None
 
-    def break_wall(self, wall: Wall, chance: Random) -> Wall:
+    def break_point(self, dice: tuple[int, ...]) -> tuple[int, int]:
         """The dealer's roll picks a side, and with that side's own roll the stack."""
-        first, second = roll(chance), roll(chance)
-        return wall.broken(first + second, side=sum(first), stacks=sum(first + second))
+        return sum(dice[:2]), sum(dice)
+
+    @property
+    def most_winners(self) -> int:
+        return len(SEATS) - 1 if self.options.several_winners else 1
 
     def priced(
         self,
@@ -139,7 +141,7 @@ class Chinese(Variant):
 
     def win(self, state: State, seats: Sequence[int]) -> HandEnded:
         scores = {}
-        for seat in seats if self.options.several_winners else seats[:1]:
+        for seat in seats[: self.most_winners]:
             score = self.appraise(state.views[seat])
             assert isinstance(score, Score)
             scores[seat] = score

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from eastwind.game.action import Action, ActionKind
+from eastwind.game.bookable import Bookable, Liable, Penalty
 from eastwind.game.events import HandEnded
 from eastwind.game.match import DEALS_A_ROUND, Liability, Outcome, Payment, Standing, Win
 from eastwind.game.reason import Reason
@@ -116,6 +117,15 @@ class HongKong(Chinese):
 
     def payments(self, standing: Standing, win: Win) -> Iterable[Payment]:
         return payments(standing, win, self.options)
+
+    def bookable(self) -> Bookable:
+        on_flowers = [part.value for part in FLOWER_WINS.values() if self.options.flowers]
+        return Bookable(
+            range(min([self.minimum, *on_flowers]), self.options.limit + 1),
+            self.most_winners,
+            (Penalty("limit", self_draw_of=self.options.limit),),
+            Liable.SELF_DRAW_OR_ROBBED if self.options.liability else Liable.NEVER,
+        )
 
     def dealer_stays(self, standing: Standing, outcome: Outcome) -> bool:
         if not outcome.wins:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from eastwind.game.bookable import Bookable, Penalty
 from eastwind.game.events import Event
 from eastwind.game.match import DEALS_A_ROUND, Outcome, Payment, Purpose, Settlement, Standing, Win
 from eastwind.game.reason import Reason
@@ -26,6 +27,8 @@ from eastwind.variants.mcr.scoring import FAN, MAINLAND, NO_FLOWERS, best_readin
 
 SPECIAL_SHAPES = (AnySevenPairs(), ThirteenOrphans(), HonoursAndKnitted(), KnittedStraight())
 TABLE_POINTS = (4, 2, 1, 0)
+MOST_FAN = 400
+PENALTIES = (Penalty("too_few_fan", to_each=10), Penalty("incomplete", to_each=20))
 ROUND_SEATS = ((0, 1, 2, 3), (1, 0, 3, 2), (2, 3, 1, 0), (3, 2, 0, 1))
 """Who is East, South, West and North as each round opens."""
 
@@ -92,6 +95,10 @@ class Mcr(Chinese):
         if deal or settlement.game_over or not self.options.seat_changes:
             return settlement
         return replace(settlement, standing=replace(after, seats=ROUND_SEATS[new_round]))
+
+    def bookable(self) -> Bookable:
+        least = min(self.minimum, len(FLOWERS)) if self.options.eight_flowers_win else self.minimum
+        return Bookable(range(least, MOST_FAN + 1), self.most_winners, PENALTIES)
 
     def result(self, places: range) -> float | None:
         shared = sum(TABLE_POINTS[place] for place in places) / len(places)

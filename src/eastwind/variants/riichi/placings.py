@@ -20,7 +20,6 @@ def conclude(standing: Standing, options: RiichiOptions) -> GameEnded:
     )
     scores = paid(standing.scores, payments)
     par = options.return_points or options.start_points
-    has_result = bool(options.return_points) or any(options.uma)
     bonuses = [uma * POINTS_A_RESULT for uma in options.uma]
     if options.oka:
         bonuses[0] += len(SEATS) * (par - options.start_points)
@@ -29,9 +28,13 @@ def conclude(standing: Standing, options: RiichiOptions) -> GameEnded:
     for tied in places:
         above = len(placings)
         for seat, bonus in _share(sum(bonuses[above : above + len(tied)]), tied, options).items():
-            result = (scores[seat] - par + bonus) / POINTS_A_RESULT if has_result else None
+            result = (scores[seat] - par + bonus) / POINTS_A_RESULT if has_result(options) else None
             placings.append(Placing(seat, above + 1, scores[seat], result))
     return GameEnded(tuple(placings), payments)
+
+
+def has_result(options: RiichiOptions) -> bool:
+    return bool(options.return_points) or any(options.uma)
 
 
 def _share(points: int, seats: list[int], options: RiichiOptions) -> dict[int, int]:

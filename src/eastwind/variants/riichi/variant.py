@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from eastwind.game.action import Action, ActionKind
+from eastwind.game.bookable import Bookable
 from eastwind.game.events import Discarded, Event, GameEnded, HandEnded, Staked
 from eastwind.game.match import DEALS_A_ROUND, SEATS, Ending, Outcome, Settlement, Standing
 from eastwind.game.reason import Reason
@@ -12,11 +13,12 @@ from eastwind.game.score import Score, Situation, Unit
 from eastwind.game.state import State
 from eastwind.game.variant import Variant
 from eastwind.game.view import View
-from eastwind.game.wall import Wall, roll
+from eastwind.game.wall import Wall
 from eastwind.shapes import FourSets, Holding, SevenPairs, Shapes, ThirteenOrphans
 from eastwind.tiles import COPIES, KINDS, MeldKind, Tile, parse_tiles, sort_tiles
 from eastwind.variants.riichi import endings, indicators, placings, progress, restrictions, scoring
 from eastwind.variants.riichi.aborts import forced_abort
+from eastwind.variants.riichi.bookable import bookable
 from eastwind.variants.riichi.circumstances import (
     has_one_shot,
     lasting_situation,
@@ -57,10 +59,10 @@ class Riichi(Variant):
         self.tiles = sort_tiles(tiles)
 
     def break_wall(self, wall: Wall, chance: Random) -> Wall:
-        if not self.options.dice:
-            return wall
-        dice = roll(chance)
-        return wall.broken(dice, side=sum(dice), stacks=sum(dice))
+        return super().break_wall(wall, chance) if self.options.dice else wall
+
+    def break_point(self, dice: tuple[int, ...]) -> tuple[int, int]:
+        return sum(dice), sum(dice)
 
     def bonus_tiles(self, indicators: Iterable[Tile]) -> tuple[Tile, ...]:
         return tuple(map(dora_named_by, indicators))
@@ -141,6 +143,9 @@ class Riichi(Variant):
 
     def conclude(self, standing: Standing) -> GameEnded:
         return placings.conclude(standing, self.options)
+
+    def bookable(self) -> Bookable:
+        return bookable(self.options)
 
     @property
     def time_limit(self) -> int:

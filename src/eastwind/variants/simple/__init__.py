@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from random import Random
 
+from eastwind.game.bookable import Bookable, Penalty
 from eastwind.game.match import Outcome, Payment, Standing, Win
 from eastwind.game.options import number
 from eastwind.game.reason import Reason
 from eastwind.game.score import Listing, Part, Score, Situation, Unit
-from eastwind.game.wall import Wall, roll
 from eastwind.shapes import FourSets, Holding, Shapes
 from eastwind.tiles import Tile
 from eastwind.variants.chinese.options import ChineseOptions
@@ -29,15 +28,15 @@ class Simple(Chinese):
     paid_in = "chips"
     shapes = Shapes((FourSets(),))
     kan_after_call = True
+    rolls = 1
 
     def __init__(self, options: SimpleOptions) -> None:
         super().__init__(options)
         self.deals = options.hands
         self.patterns = {MAHJONG.code: Listing(MAHJONG, MAHJONG.value, EXAMPLE)}
 
-    def break_wall(self, wall: Wall, chance: Random) -> Wall:
-        dice = roll(chance)
-        return wall.broken(dice, side=sum(dice), stacks=min(dice))
+    def break_point(self, dice: tuple[int, ...]) -> tuple[int, int]:
+        return sum(dice), min(dice)
 
     def score(self, holding: Holding, tile: Tile, situation: Situation) -> Score | Reason:
         for groups, index in holding.completed_by(tile, situation.self_drawn):
@@ -49,3 +48,8 @@ class Simple(Chinese):
 
     def dealer_stays(self, standing: Standing, outcome: Outcome) -> bool:
         return False
+
+    def bookable(self) -> Bookable:
+        value = MAHJONG.value
+        penalty = Penalty("chip", self_draw_of=value)
+        return Bookable(range(value, value + 1), self.most_winners, (penalty,))

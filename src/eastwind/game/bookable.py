@@ -1,0 +1,49 @@
+"""What can come of a hand under some rules, for a table that plays with real tiles."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from eastwind.game.match import Ending
+
+
+class Liable(Enum):
+    """When a player can be made to answer for another's win."""
+
+    NEVER = auto()
+    SELF_DRAW_OR_ROBBED = auto()
+    WHOLE_YAKUMAN_HAND = auto()
+    OWN_YAKUMAN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Penalty:
+    """One price of a false win. The referee never needs it, since it refuses such a win."""
+
+    code: str
+    self_draw_of: int = 0
+    """The offender pays out what a self-draw of this base would bring in."""
+    to_each: int = 0
+    off_result: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Bookable:
+    totals: range
+    """What a winning hand's patterns can come to."""
+    most_winners: int
+    penalties: tuple[Penalty, ...]
+    """Tables differ, so each chooses among these."""
+    liable: Liable = Liable.NEVER
+    fu: Mapping[tuple[int, bool], tuple[int, ...]] = field(default_factory=dict)
+    """What is possible with a total, self-drawn or not, wherever fu bear on the value."""
+    limits: Mapping[int, str] = field(default_factory=dict)
+    """The limit that a total reaches whatever the fu."""
+    yakuman: Mapping[int, int] = field(default_factory=dict)
+    """The base of each possible multiple."""
+    stake: int = 0
+    pays_for_ready: bool = False
+    nagashi: bool = False
+    aborts: tuple[Ending, ...] = ()
+    points_a_result: int = 0
+    """What 1 in a placing's result stands for, if results are made of points."""

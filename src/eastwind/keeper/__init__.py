@@ -1,0 +1,1 @@
+"""A table with real tiles: setting it up, and keeping its score by the referee's arithmetic."""

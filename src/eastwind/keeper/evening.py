@@ -1,0 +1,91 @@
+"""Four players' games under one rule set, and each way to change them.
+
+An evening is stored, so a new field needs a default.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from eastwind.game.match import SEATS
+from eastwind.game.variant import Variant
+from eastwind.keeper.checks import check, require
+from eastwind.keeper.entries import Entry, TimeCall
+from eastwind.keeper.ledger import work_out
+
+MOST_GAMES = 20
+MOST_ENTRIES = 200
+
+
+@dataclass(frozen=True, slots=True)
+class KeptGame:
+    players: tuple[int, ...] = SEATS
+    """Who has each seat, as indexes into the evening's names. Seat 0 deals first."""
+    entries: tuple[Entry, ...] = ()
+    clock_started: float | None = None
+    """None once the clock has called time, so that the call can be taken back."""
+
+    def seconds_left(self, variant: Variant, now: float) -> float | None:
+        """None if no clock is running."""
+        if not variant.time_limit or self.clock_started is None or TimeCall() in self.entries:
+            return None
+        return self.clock_started + 60 * variant.time_limit - now
+
+    def as_of(self, variant: Variant, now: float) -> KeptGame:
+        """With time called, if the limit has passed during the hand in play."""
+        left = self.seconds_left(variant, now)
+        if left is None or left > 0 or work_out(variant, self.entries).final:
+            return self
+        return replace(self, entries=(*self.entries, TimeCall()), clock_started=None)
+
+    def booking(self, variant: Variant, entry: Entry, at: int) -> KeptGame:
+        """With one more entry, at the end or before an earlier one."""
+        check(variant, entry)
+        require(0 <= at <= len(self.entries), "no_such_entry")
+        require(len(self.entries) < MOST_ENTRIES, "too_many_entries", count=MOST_ENTRIES)
+        require(entry != TimeCall() or entry not in self.entries, "time_twice")
+        is_last = at == len(self.entries)
+        require(not (is_last and work_out(variant, self.entries).final), "over")
+        return replace(self, entries=(*self.entries[:at], entry, *self.entries[at:]))
+
+    def correcting(self, variant: Variant, entry: Entry, at: int) -> KeptGame:
+        check(variant, entry)
+        others = self.without(at).entries
+        require(entry != TimeCall() or entry not in others, "time_twice")
+        return replace(self, entries=(*others[:at], entry, *others[at:]))
+
+    def without(self, at: int) -> KeptGame:
+        require(0 <= at < len(self.entries), "no_such_entry")
+        return replace(self, entries=self.entries[:at] + self.entries[at + 1 :])
+
+
+@dataclass(frozen=True, slots=True)
+class Evening:
+    names: tuple[str, ...]
+    games: tuple[KeptGame, ...]
+    chip_value: Decimal | None = None
+
+    def game(self, number: int) -> KeptGame:
+        require(0 <= number < len(self.games), "no_such_game")
+        return self.games[number]
+
+    def names_at(self, game: KeptGame) -> list[str]:
+        """By seat."""
+        return [self.names[player] for player in game.players]
+
+    def as_of(self, variant: Variant, now: float) -> Evening:
+        return replace(self, games=tuple(game.as_of(variant, now) for game in self.games))
+
+    def with_game(self, number: int, game: KeptGame) -> Evening:
+        return replace(self, games=(*self.games[:number], game, *self.games[number + 1 :]))
+
+    def with_next_game(self, variant: Variant, players: tuple[int, ...], now: float) -> Evening:
+        require(tuple(sorted(players)) == SEATS, "bad_seating")
+        require(work_out(variant, self.games[-1].entries).final, "not_over")
+        require(len(self.games) < MOST_GAMES, "too_many_games", count=MOST_GAMES)
+        return replace(self, games=(*self.games, KeptGame(players, clock_started=now)))
+
+    def without_last_game(self) -> Evening:
+        require(len(self.games) > 1 and not self.games[-1].entries, "game_not_empty")
+        return replace(self, games=self.games[:-1])

@@ -1,0 +1,143 @@
+"""Works a game out from its entries."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from eastwind.game.bookable import Penalty
+from eastwind.game.events import GameEnded
+from eastwind.game.match import (
+    SEATS,
+    Ending,
+    Finish,
+    Liability,
+    Outcome,
+    Payment,
+    Purpose,
+    Settlement,
+    Standing,
+    Win,
+    paid,
+)
+from eastwind.game.referee import TIME_CALLED
+from eastwind.game.variant import Variant
+from eastwind.keeper.checks import bookable
+from eastwind.keeper.entries import (
+    AbortedHand,
+    DrawnHand,
+    EarlyEnd,
+    Entry,
+    FalseWin,
+    Hand,
+    TimeCall,
+    Winner,
+    WonHand,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """An entry, and what it did."""
+
+    entry: Entry
+    before: Standing
+    settlement: Settlement
+    staked: tuple[int, ...] = ()
+
+    @property
+    def changes(self) -> tuple[int, ...]:
+        """By seat, with the sticks that were put down."""
+        after = self.settlement.standing
+        return tuple(after.scores[seat] - self.before.scores[seat] for seat in SEATS)
+
+    @property
+    def ends_game(self) -> bool:
+        return bool(self.settlement.game_over) or isinstance(self.entry, EarlyEnd)
+
+
+@dataclass(frozen=True, slots=True)
+class Ledger:
+    lines: tuple[Line, ...]
+    """A correction may end the game sooner. The entries after that get no line."""
+    standing: Standing
+    final: GameEnded | None
+
+
+def work_out(variant: Variant, entries: Iterable[Entry]) -> Ledger:
+    standing, lines = variant.opening_standing(), []
+    for entry in entries:
+        line = _line(variant, standing, entry)
+        lines.append(line)
+        standing = line.settlement.standing
+        if line.ends_game:
+            return Ledger(tuple(lines), standing, _conclude(variant, standing, lines))
+    return Ledger(tuple(lines), standing, None)
+
+
+def penalty_for(variant: Variant, offence: FalseWin) -> Penalty:
+    return next(each for each in bookable(variant).penalties if each.code == offence.penalty)
+
+
+def _line(variant: Variant, standing: Standing, entry: Entry) -> Line:
+    if isinstance(entry, Hand):
+        outcome = _outcome(variant, standing, entry)
+        settlement = variant.settle(_with_stakes(variant, standing, outcome.staked), outcome)
+        return Line(entry, standing, settlement, outcome.staked)
+    if isinstance(entry, FalseWin):
+        return Line(entry, standing, _penalise(variant, standing, entry))
+    after = standing
+    if isinstance(entry, TimeCall) and standing.hands_left is None:
+        after = replace(standing, hands_left=TIME_CALLED.hands_left)
+    return Line(entry, standing, Settlement((), after))
+
+
+def _outcome(variant: Variant, standing: Standing, hand: Hand) -> Outcome:
+    staked = tuple(sorted(hand.staked))
+    match hand:
+        case WonHand(winners, source):
+            order = SEATS if source is None else standing.after(source)
+            nearest_first = sorted(winners, key=lambda winner: order.index(winner.seat))
+            wins = tuple(_win(variant, winner, source) for winner in nearest_first)
+            return Outcome(Ending.WIN, wins, staked=staked)
+        case DrawnHand(ready, nagashi):
+            return Outcome(Ending.EXHAUSTED, (), tuple(sorted(ready)), nagashi, staked)
+        case AbortedHand(ending):
+            return Outcome(ending, staked=SEATS if ending is Ending.FOUR_RIICHI else staked)
+
+
+def _win(variant: Variant, winner: Winner, source: int | None) -> Win:
+    yakuman = bookable(variant).yakuman
+    base = yakuman.get(winner.yakuman) or variant.base_for(winner.total, winner.fu)
+    liable = (Liability(each.seat, yakuman.get(each.yakuman, base)) for each in winner.liable)
+    return Win(winner.seat, source, base, tuple(liable))
+
+
+def _with_stakes(variant: Variant, standing: Standing, staked: tuple[int, ...]) -> Standing:
+    stake = bookable(variant).stake
+    scores = tuple(score - stake * (seat in staked) for seat, score in enumerate(standing.scores))
+    return replace(standing, scores=scores, stakes=standing.stakes + stake * len(staked))
+
+
+def _penalise(variant: Variant, standing: Standing, offence: FalseWin) -> Settlement:
+    penalty, seat = penalty_for(variant, offence), offence.seat
+    owed: dict[int | None, int] = dict.fromkeys(standing.after(seat), penalty.to_each)
+    if penalty.self_draw_of:
+        win = Outcome(Ending.WIN, (Win(seat, None, penalty.self_draw_of),))
+        for payment in variant.settle(replace(standing, repeats=0, stakes=0), win).payments:
+            owed[payment.payer] += payment.amount
+    due = tuple(Payment(seat, other, owed[other], Purpose.HAND) for other in standing.after(seat))
+    after = replace(standing, scores=paid(standing.scores, due))
+    # A draw in which nobody pays shows whether these scores are enough to end the game.
+    is_bust = variant.settle(after, Outcome(Ending.EXHAUSTED)).game_over is Finish.BUST
+    return Settlement(due, after, Finish.BUST if is_bust else None)
+
+
+def _conclude(variant: Variant, standing: Standing, lines: list[Line]) -> GameEnded:
+    final, deducted = variant.conclude(standing), [0] * len(SEATS)
+    for line in lines:
+        if isinstance(line.entry, FalseWin):
+            deducted[line.entry.seat] += penalty_for(variant, line.entry).off_result
+    placings = (
+        each if each.result is None else replace(each, result=each.result - deducted[each.seat])
+        for each in final.placings
+    )
+    return replace(final, placings=tuple(placings))

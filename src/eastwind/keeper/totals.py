@@ -1,0 +1,77 @@
+"""What an evening's finished games come to, and who owes whom."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+
+from eastwind.game.match import SEATS, Placing
+from eastwind.game.variant import Variant
+from eastwind.keeper.checks import bookable
+from eastwind.keeper.evening import Evening
+from eastwind.keeper.ledger import work_out
+
+CENTS = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Debt:
+    payer: int
+    payee: int
+    amount: Decimal
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    """By player, and not by seat."""
+
+    games: int
+    points: tuple[int, ...]
+    """Won or lost at the table."""
+    results: tuple[float, ...] | None
+    debts: tuple[Debt, ...]
+
+
+def points_a_chip(variant: Variant) -> int:
+    """How many points the table gives a value to."""
+    return bookable(variant).points_a_result or 1
+
+
+def add_up(variant: Variant, evening: Evening) -> Totals:
+    placings: list[list[Placing]] = [[] for _ in SEATS]
+    for game in evening.games:
+        if final := work_out(variant, game.entries).final:
+            for placing in final.placings:
+                placings[game.players[placing.seat]].append(placing)
+    start = variant.opening_standing().scores
+    points = tuple(sum(each.score - start[each.seat] for each in own) for own in placings)
+    results = None
+    if any(each.result is not None for each in placings[0]):
+        results = tuple(round(sum(each.result or 0 for each in own), 6) + 0.0 for own in placings)
+    # Uma is paid for. Table points only rank the players.
+    scale = bookable(variant).points_a_result
+    won = [round(result * scale) for result in results] if results and scale else points
+    price = Fraction(evening.chip_value or 0) / points_a_chip(variant)
+    return Totals(len(placings[0]), points, results, _debts(_in_cents(won, price)))
+
+
+def _in_cents(won: Sequence[int], price: Fraction) -> list[int]:
+    """Measured from the average, since lost sticks and deductions are owed to nobody."""
+    average = Fraction(sum(won), len(won))
+    exact = [(points - average) * price * CENTS for points in won]
+    cents = [amount // 1 for amount in exact]
+    for player in sorted(SEATS, key=lambda player: -(exact[player] % 1))[: -sum(cents)]:
+        cents[player] += 1
+    return cents
+
+
+def _debts(balances: list[int]) -> tuple[Debt, ...]:
+    """The largest loser pays the largest winner first, which takes three payments at most."""
+    debts = []
+    while any(balances):
+        payer, payee = balances.index(min(balances)), balances.index(max(balances))
+        cents = min(-balances[payer], balances[payee])
+        balances[payer] += cents
+        balances[payee] -= cents
+        debts.append(Debt(payer, payee, Decimal(cents) / CENTS))
+    return tuple(debts)

@@ -1,0 +1,153 @@
+"""What the score keeper tells the page. Within a game, every list of four is by seat."""
+
+from eastwind.game.match import Ending
+from eastwind.keeper.entries import Entry
+from eastwind.server.protocol.keeper_edits import Change, KeptRules, NewEvening
+from eastwind.server.protocol.message import Message
+from eastwind.server.protocol.result import PaymentLine, PlacingLine
+from eastwind.server.protocol.setup import DealerChoice, DealerRolls, WallPlan, WallRolls
+from eastwind.tiles import Wind
+
+
+class SizeChoice(Message):
+    """One button for a total, or for several that are paid alike."""
+
+    total: int
+    label: str
+    limit: str | None
+    fu_self_drawn: list[int]
+    fu_on_discard: list[int]
+    """Empty if fu do not matter. Any that are higher are paid as the last."""
+
+
+class PenaltyChoice(Message):
+    code: str
+    label: str
+    meaning: str
+
+
+class LiabilityOffer(Message):
+    needs_yakuman: bool
+    in_part: bool
+    """A player may answer for only some of a hand's yakuman."""
+    only_discarder: bool
+    """On a win that is not self-drawn."""
+    meaning: str
+
+
+class BookingOffer(Message):
+    """What can be booked under some rules."""
+
+    unit: str
+    sizes: list[SizeChoice]
+    typed_up_to: int | None
+    """Set if there are more totals than buttons."""
+    most_yakuman: int
+    most_winners: int
+    self_draw: str
+    """Its name in this game."""
+    liability: LiabilityOffer | None
+    time_limit: int
+    stake: int
+    ready: bool
+    nagashi: bool
+    aborts: list[tuple[Ending, str]]
+    penalties: list[PenaltyChoice]
+
+
+class KeptStanding(Message):
+    deal: str
+    round_wind: Wind
+    seats: list[int]
+    """Those that are East, South, West and North."""
+    scores: list[int]
+    repeats: int
+    stakes: int
+    hands_left: int | None
+
+
+class EntryEffect(Message):
+    before: KeptStanding
+    payments: list[PaymentLine]
+    """A stick that is put down is a negative payment from the table."""
+    changes: list[int]
+    scores: list[int]
+    next: str
+
+
+class EntryLine(Message):
+    entry: Entry
+    headline: str
+    details: list[str]
+    effect: EntryEffect | None
+    """None if a correction has ended the game before it."""
+
+
+class KeptSheet(Message):
+    players: list[int]
+    names: list[str]
+    lines: list[EntryLine]
+    standing: KeptStanding
+    seconds_left: float | None
+    placings: list[PlacingLine] | None
+
+
+class TotalLine(Message):
+    player: int
+    points: int
+    result: str | None
+
+
+class DebtLine(Message):
+    payer: int
+    payee: int
+    amount: str
+
+
+class EveningTotals(Message):
+    games: int
+    """How many are finished, and so counted."""
+    lines: list[TotalLine]
+    """The best first."""
+    chip: str
+    """What is given a value, such as `1,000 points`."""
+    chip_value: str | None
+    debts: list[DebtLine]
+
+
+class KeptEvening(Message):
+    id: str
+    version: int
+    stamp: str
+    """Changes whenever anything here does, apart from the seconds left."""
+    may_edit: bool
+    title: str
+    rules: KeptRules
+    result_name: str
+    names: list[str]
+    offer: BookingOffer
+    games: list[KeptSheet]
+    totals: EveningTotals
+
+
+class KeeperLink(Message):
+    id: str
+    key: str
+    """Told only once."""
+
+
+class KeptListing(Message):
+    id: str
+    created: float
+    title: str
+    names: list[str]
+    games: int
+    deal: str | None
+    """Where the last game stands. None once it is over."""
+
+
+class KeeperProtocol(Message):
+    """Gathers the types for the page."""
+
+    requests: NewEvening | Change | DealerRolls | WallRolls
+    answers: KeptEvening | KeeperLink | KeptListing | DealerChoice | WallPlan
