@@ -1,0 +1,185 @@
+<!-- @component The sheet on which an entry is booked or corrected. -->
+<script lang="ts" module>
+  import type { Book } from "../protocol.ts";
+  import type { Draft } from "./draft.ts";
+
+  export interface Task extends Omit<Book, "entry"> {
+    start: Partial<Draft>;
+    /** As the sheet was opened. So a second try cannot book the same hand twice. */
+    version: number;
+  }
+</script>
+
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Pills from "../controls/Pills.svelte";
+  import Sheet from "../controls/Sheet.svelte";
+  import type { EntryLine, KeptEvening, KeptSheet } from "../protocol.ts";
+  import { say } from "../words.ts";
+  import { previewEntry } from "./api.ts";
+  import type { ScoreBook } from "./book.svelte.ts";
+  import Changes from "./Changes.svelte";
+  import { entryOf, newDraft, type WinnerDraft } from "./draft.ts";
+  import Fields from "./Fields.svelte";
+  import Payments from "./Payments.svelte";
+
+  interface Props {
+    book: ScoreBook;
+    evening: KeptEvening;
+    sheet: KeptSheet;
+    task: Task;
+    onremove: () => void;
+    oninsert: () => void;
+    onclose: () => void;
+  }
+
+  let { book, evening, sheet, task, onremove, oninsert, onclose }: Props = $props();
+
+  const { offer, type, game, at, version, start } = untrack(() => ({ ...evening, ...task }));
+  const KINDS = (["win", "draw", "abort", "false_win"] as const).filter(
+    (kind) => kind !== "abort" || offer.aborts.length,
+  );
+
+  let draft = $state(newDraft(offer, start));
+  let preview = $state.raw<EntryLine | null>(null);
+  let fault = $state<string | null>(null);
+  let calculating = $state<WinnerDraft | null>(null);
+
+  const names = $derived(sheet.names);
+  const old = $derived(at === null ? undefined : sheet.lines[at]);
+  const standing = $derived(old?.effect?.before ?? sheet.standing);
+  const entry = $derived($state.snapshot(entryOf(offer, draft)));
+  const isHand = $derived(KINDS.some((kind) => kind === draft.kind));
+
+  $effect(() => {
+    let isCurrent = true;
+    [preview, fault] = [null, null];
+    if (entry)
+      previewEntry(book.id, { type, game, at, entry }).then(
+        (line) => isCurrent && (preview = line),
+        (error: unknown) => isCurrent && (fault = (error as Error).message),
+      );
+    return () => (isCurrent = false);
+  });
+
+  async function save() {
+    if (!entry || book.busy) return;
+    const isBooked = await book.edit({ type, game, at, entry }, version);
+    if (isBooked || evening.version !== version) onclose();
+    else [fault, book.refusal] = [book.refusal, null];
+  }
+</script>
+
+{#snippet tabs()}
+  <Pills
+    label={say("keeper.kind")}
+    choices={KINDS.map((kind): [typeof kind, string] => [kind, say(`keeper.kind.${kind}`)])}
+    value={draft.kind}
+    onchoose={(kind: Draft["kind"]) => (draft.kind = kind)}
+  />
+{/snippet}
+
+<div class="booking">
+  <Sheet
+    name={say(`keeper.${type}.title`)}
+    kicker={say(`keeper.${type}.title`)}
+    title={isHand ? standing.deal : (old?.headline ?? "")}
+    shape="drawer"
+    tabs={isHand ? tabs : undefined}
+    onaside={onclose}
+  >
+    <Fields
+      {offer}
+      {names}
+      bind:draft
+      oncalculate={(winner: WinnerDraft) => (calculating = winner)}
+    />
+    {#if preview?.effect}
+      <Payments {names} effect={preview.effect} />
+    {:else if preview}
+      <p>{say("keeper.uncounted")}</p>
+    {/if}
+    {#if type === "correct"}
+      <button class="link insert" onclick={oninsert}>{say("keeper.insert")}</button>
+    {/if}
+
+    {#snippet footer()}
+      <div class="foot">
+        <div class="outcome" aria-live="polite">
+          {#if fault}
+            <p role="alert">{fault}</p>
+          {:else}
+            <Changes {names} changes={preview?.effect?.changes} />
+          {/if}
+        </div>
+        {#if type === "correct"}
+          <button class="button" disabled={book.busy} onclick={onremove}>
+            {say("keeper.remove")}
+          </button>
+        {/if}
+        {#if isHand}
+          <button class="button primary" disabled={!entry || book.busy} onclick={save}>
+            {say(`keeper.${type}`)}
+          </button>
+        {/if}
+      </div>
+    {/snippet}
+  </Sheet>
+</div>
+
+<style>
+  .booking {
+    display: contents;
+  }
+
+  /* The buttons keep their places while rows come and go. */
+  .booking :global(.drawer > .body) {
+    flex: 1;
+    gap: 0.6rem;
+    padding-top: 0.2rem;
+  }
+
+  .foot {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0.35rem 0.5rem;
+    min-width: 0;
+  }
+
+  .outcome {
+    width: 100%;
+    min-height: 2.1rem;
+  }
+
+  [role="alert"] {
+    color: var(--warning);
+    font-size: 0.88rem;
+    font-weight: 600;
+  }
+
+  .button {
+    flex: 1;
+  }
+
+  .primary {
+    flex: 2;
+  }
+
+  .primary:disabled {
+    opacity: 0.45;
+  }
+
+  .insert {
+    min-height: 2.5rem;
+    font-size: 0.88rem;
+  }
+
+  @media (max-height: 499px) {
+    .outcome {
+      flex: 4;
+      width: auto;
+      min-width: 0;
+    }
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- @component Who pays whom for an entry, and what comes next. -->
+<script lang="ts">
+  import type { EntryEffect, PaymentLine } from "../protocol.ts";
+  import { figure, say } from "../words.ts";
+
+  let { names, effect }: { names: string[]; effect: EntryEffect } = $props();
+
+  function parties({ payer, payee, amount }: PaymentLine) {
+    const [one = "", other = ""] = [payer, payee].map((seat) =>
+      seat === null ? say("result.the_table") : names[seat],
+    );
+    return amount < 0 ? { payer: other, payee: one } : { payer: one, payee: other };
+  }
+</script>
+
+<div>
+  <h3 class="caption">{say("result.payments")}</h3>
+  <ul aria-label={say("result.payments")}>
+    {#each effect.payments as payment, index (index)}
+      <li>
+        <span>{say("result.pays", parties(payment))}</span>
+        <small>{payment.purpose}</small>
+        <b>{figure(Math.abs(payment.amount))}</b>
+      </li>
+    {:else}
+      <li>{say("result.no_payments")}</li>
+    {/each}
+  </ul>
+  <p>{effect.next}</p>
+</div>
+
+<style>
+  div {
+    font-size: 0.92rem;
+  }
+
+  li,
+  p {
+    display: flex;
+    align-items: baseline;
+    gap: 0.5rem;
+    padding: 0.15rem 0;
+    border-top: 1px solid var(--line);
+  }
+
+  span {
+    overflow-wrap: anywhere;
+  }
+
+  small,
+  p {
+    color: var(--quiet);
+  }
+
+  b {
+    margin-left: auto;
+  }
+</style>

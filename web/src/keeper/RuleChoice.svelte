@@ -1,0 +1,142 @@
+<!-- @component The company's rule set, with its house rules. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { listPresets } from "../api.ts";
+  import Pills from "../controls/Pills.svelte";
+  import Sheet from "../controls/Sheet.svelte";
+  import OptionField from "../home/OptionField.svelte";
+  import { withValue } from "../home/options.ts";
+  import type { OptionInfo, OptionValue, PresetInfo } from "../protocol.ts";
+  import { say } from "../words.ts";
+  import { company, rememberCompany } from "./company.svelte.ts";
+
+  let presets = $state.raw<PresetInfo[]>([]);
+  let failure = $state<string | null>(null);
+  let editing = $state(false);
+
+  const preset = $derived(presets.find(({ name }) => name === company.preset) ?? presets[0]);
+  const games = $derived(presets.filter(({ name, game }) => name === game));
+  const kinds = $derived(presets.filter(({ game }) => game === preset?.game));
+  const limit = $derived(preset?.options.find(({ name }) => name === "time_limit"));
+  const changed = $derived(Object.keys(company.changes).length);
+
+  $effect(rememberCompany);
+
+  onMount(async () => {
+    try {
+      presets = await listPresets();
+    } catch (error) {
+      failure = (error as Error).message;
+    }
+  });
+
+  function choose(name: string) {
+    [company.preset, company.changes] = [name, {}];
+  }
+
+  function change(option: OptionInfo, value: OptionValue) {
+    company.changes = withValue(company.changes, option, value);
+  }
+</script>
+
+<div class="rules">
+  {#if preset}
+    <Pills
+      label={say("home.games")}
+      choices={games.map(({ name, title }): [string, string] => [name, title])}
+      value={preset.game}
+      onchoose={choose}
+    />
+    {#if kinds.length > 1}
+      <Pills
+        label={say("home.rules")}
+        choices={kinds.map(({ name, title, game }): [string, string] => [
+          name,
+          name === game ? say("home.usual") : title,
+        ])}
+        value={preset.name}
+        onchoose={choose}
+      />
+    {/if}
+    {#if limit}
+      <Pills
+        label={limit.label}
+        choices={[0, 60, 90].map((count): [number, string] => [
+          count,
+          say(count ? "keeper.minutes" : "keeper.no_limit", { count }),
+        ])}
+        value={company.changes[limit.name] ?? limit.value}
+        onchoose={(minutes: number) => {
+          change(limit, minutes);
+        }}
+      />
+    {/if}
+    <p>
+      {preset.summary}
+      <button class="link" onclick={() => (editing = true)}>
+        {say("house.title")}
+        {#if changed}({say("house.changed", { count: changed })}){/if}
+      </button>
+    </p>
+  {:else if failure}
+    <p role="alert">{failure}</p>
+  {/if}
+</div>
+
+{#if preset && editing}
+  <Sheet
+    name={say("house.title")}
+    kicker={preset.title}
+    title={say("house.title")}
+    shape="drawer"
+    onaside={() => (editing = false)}
+  >
+    <ul>
+      {#each preset.options as option (option.name)}
+        {#if option.section}<li><h3 class="caption">{option.section}</h3></li>{/if}
+        <OptionField
+          {option}
+          presetTitle={preset.title}
+          change={company.changes[option.name]}
+          onchange={(value: OptionValue) => {
+            change(option, value);
+          }}
+        />
+      {/each}
+    </ul>
+    {#snippet footer()}
+      <button class="link" onclick={() => (company.changes = {})}>{say("house.reset_all")}</button>
+      <button class="button primary" onclick={() => (editing = false)}>{say("keeper.done")}</button>
+    {/snippet}
+  </Sheet>
+{/if}
+
+<style>
+  .rules {
+    --pills-align: start;
+
+    display: grid;
+    align-content: start;
+    gap: 0.35rem;
+    font-size: 0.92rem;
+  }
+
+  .rules > :global([role="radiogroup"]) {
+    padding-bottom: 0.35rem;
+    border-bottom: 1px solid var(--line);
+  }
+
+  p {
+    color: var(--quiet);
+  }
+
+  p .link {
+    padding: 0.3rem 0;
+    color: var(--accent);
+    font-weight: 600;
+  }
+
+  h3 {
+    padding: 0.8rem 0.8rem 0.3rem;
+  }
+</style>

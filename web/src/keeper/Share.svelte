@@ -1,0 +1,45 @@
+<!-- @component The followers' link, the keeper's, and the spreadsheet. -->
+<script lang="ts">
+  import Sheet from "../controls/Sheet.svelte";
+  import Link from "../friends/Link.svelte";
+  import { say } from "../words.ts";
+  import { csvAddress, keptAddress } from "./api.ts";
+
+  /** `secret` is empty for a follower. */
+  let { id, secret, onclose }: { id: string; secret: string; onclose: () => void } = $props();
+</script>
+
+<Sheet
+  name={say("keeper.share")}
+  kicker={say("keeper.share")}
+  title={say("keeper.follow")}
+  shape="narrow"
+  onaside={onclose}
+>
+  <p>{say("keeper.follow.meaning")}</p>
+  <Link path={keptAddress(id)} label={say("keeper.follow.link")} />
+  {#if secret}
+    <details>
+      <summary>{say("keeper.own_link")}</summary>
+      <p>{say("keeper.own_link.meaning")}</p>
+      <Link path={keptAddress(id, secret)} label={say("keeper.own_link")} />
+    </details>
+  {/if}
+  <a class="button" href={csvAddress(id)} download>{say("keeper.csv")}</a>
+</Sheet>
+
+<style>
+  p {
+    color: var(--quiet);
+  }
+
+  summary {
+    padding: 0.6rem 0;
+    font-weight: 600;
+    cursor: pointer;
+  }
+
+  details p {
+    margin-bottom: 0.6rem;
+  }
+</style>

@@ -1,0 +1,88 @@
+<!-- @component What the finished games come to, and who owes whom. -->
+<script lang="ts">
+  import type { KeptEvening } from "../protocol.ts";
+  import { say, signed } from "../words.ts";
+  import Ranking from "./Ranking.svelte";
+
+  interface Props {
+    evening: KeptEvening;
+    onvalue?: (value: string | null) => void;
+  }
+
+  let { evening, onvalue }: Props = $props();
+
+  const { names, totals } = $derived(evening);
+  const worth = $derived(say("keeper.chip_value", { chip: totals.chip }));
+</script>
+
+<h2>{say("keeper.evening", { count: totals.games })}</h2>
+<Ranking
+  label={say("keeper.totals")}
+  scoreName={say("keeper.net")}
+  resultName={evening.result_name}
+  rows={totals.lines.map(({ player, points, result }) => ({
+    name: names[player],
+    score: signed(points),
+    result,
+  }))}
+/>
+{#if onvalue}
+  <label>
+    {worth}
+    <input
+      class="field"
+      inputmode="decimal"
+      enterkeyhint="done"
+      maxlength="12"
+      placeholder={say("keeper.no_value")}
+      value={totals.chip_value ?? ""}
+      onchange={({ currentTarget }) => {
+        onvalue(currentTarget.value.trim() || null);
+      }}
+    />
+  </label>
+{:else if totals.chip_value}
+  <p>{worth} <b>{totals.chip_value}</b></p>
+{/if}
+{#if totals.chip_value}
+  <ul aria-label={say("keeper.debts")}>
+    {#each totals.debts as { payer, payee, amount }, index (index)}
+      <li>
+        {say("keeper.owes", { payer: names[payer] ?? "", payee: names[payee] ?? "" })}
+        <b>{amount}</b>
+      </li>
+    {:else}
+      <li>{say("keeper.level")}</li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  h2 {
+    font-size: 1.2rem;
+  }
+
+  label,
+  p,
+  li {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1rem;
+  }
+
+  input {
+    width: 7rem;
+    text-align: right;
+  }
+
+  li {
+    padding: 0.35rem 0;
+    border-top: 1px solid var(--line);
+    overflow-wrap: anywhere;
+  }
+
+  b {
+    white-space: nowrap;
+  }
+</style>

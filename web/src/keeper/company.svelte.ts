@@ -1,0 +1,26 @@
+import type { NewEvening } from "../protocol.ts";
+import { keep, recall } from "../storage.ts";
+import { say } from "../words.ts";
+
+const NAME = "keeper.company";
+
+function remembered(): NewEvening {
+  const fresh = { preset: "riichi", changes: {}, names: ["", "", "", ""] };
+  try {
+    return { ...fresh, ...(JSON.parse(recall(NAME) ?? "{}") as Partial<NewEvening>) };
+  } catch {
+    return fresh;
+  }
+}
+
+/** Who is playing, East first, and by which rules. It goes from setting up to keeping score. */
+export const company = $state(remembered());
+
+export function rememberCompany(): void {
+  keep(NAME, JSON.stringify(company));
+}
+
+export const standInName = (index: number) => say("keeper.player", { number: index + 1 });
+
+export const filledNames = () =>
+  company.names.map((name, index) => name.trim() || standInName(index));

@@ -1,0 +1,55 @@
+<!-- @component From four people and a box of tiles to the first deal. -->
+<script lang="ts">
+  import Page from "../controls/Page.svelte";
+  import { company, filledNames, rememberCompany } from "../keeper/company.svelte.ts";
+  import RuleChoice from "../keeper/RuleChoice.svelte";
+  import { startingAt } from "../keeper/seats.ts";
+  import { say } from "../words.ts";
+  import BreakWall from "./BreakWall.svelte";
+  import Seating from "./Seating.svelte";
+
+  let east = $state<number | null>(null);
+
+  const names = $derived(startingAt(filledNames(), east ?? 0));
+
+  function handOver() {
+    if (east) [company.names, east] = [names, 0];
+    rememberCompany();
+  }
+</script>
+
+<Page title={say("setup.title")} lead={say("setup.lead")}>
+  <RuleChoice />
+  <div class="columns">
+    <section aria-label={say("setup.seats")}>
+      <h2>{say("setup.seats")}</h2>
+      <Seating bind:east />
+    </section>
+    <section aria-label={say("setup.wall")}>
+      <h2>{say("setup.wall")}</h2>
+      <BreakWall rules={{ preset: company.preset, changes: company.changes }} {names} />
+    </section>
+  </div>
+  <a class="button" href="/keeper" onclick={handOver}>{say("setup.keep_score")}</a>
+</Page>
+
+<style>
+  .columns {
+    --pills-align: start;
+
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    gap: 1.3rem 2rem;
+  }
+
+  section {
+    display: grid;
+    grid-template-columns: 100%;
+    align-content: start;
+    gap: 0.6rem;
+  }
+
+  h2 {
+    font-size: 1.3rem;
+  }
+</style>
