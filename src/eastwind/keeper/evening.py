@@ -39,14 +39,15 @@ class KeptGame:
             return self
         return replace(self, entries=(*self.entries, TimeCall()), clock_started=None)
 
-    def booking(self, variant: Variant, entry: Entry, at: int) -> KeptGame:
-        """With one more entry, at the end or before an earlier one."""
+    def booking(self, variant: Variant, entry: Entry, at: int | None = None) -> KeptGame:
+        """With one more entry. One that is forgotten or put back has a place, and may come late."""
         check(variant, entry)
+        if at is None:
+            require(not work_out(variant, self.entries).final, "over")
+            at = len(self.entries)
         require(0 <= at <= len(self.entries), "no_such_entry")
         require(len(self.entries) < MOST_ENTRIES, "too_many_entries", count=MOST_ENTRIES)
         require(entry != TimeCall() or entry not in self.entries, "time_twice")
-        is_last = at == len(self.entries)
-        require(not (is_last and work_out(variant, self.entries).final), "over")
         return replace(self, entries=(*self.entries[:at], entry, *self.entries[at:]))
 
     def correcting(self, variant: Variant, entry: Entry, at: int) -> KeptGame:

@@ -68,6 +68,7 @@ def _edited_game(
         case RestartClock():
             require(variant.time_limit, "no_clock")
             return replace(game, clock_started=now)
+        case Book() if edit.type == "correct":
+            return game.correcting(variant, edit.entry, place_of(edit, game))
         case Book():
-            write = game.correcting if edit.type == "correct" else game.booking
-            return write(variant, edit.entry, place_of(edit, game))
+            return game.booking(variant, edit.entry, edit.at)

@@ -14,14 +14,16 @@
   import { untrack } from "svelte";
   import Pills from "../controls/Pills.svelte";
   import Sheet from "../controls/Sheet.svelte";
-  import type { EntryLine, KeptEvening, KeptSheet } from "../protocol.ts";
+  import type { EntryLine, HandValue, KeptEvening, KeptSheet } from "../protocol.ts";
   import { say } from "../words.ts";
   import { previewEntry } from "./api.ts";
   import type { ScoreBook } from "./book.svelte.ts";
   import Changes from "./Changes.svelte";
   import { entryOf, newDraft, type WinnerDraft } from "./draft.ts";
   import Fields from "./Fields.svelte";
+  import FromTiles from "./FromTiles.svelte";
   import Payments from "./Payments.svelte";
+  import { windAt } from "./seats.ts";
 
   interface Props {
     book: ScoreBook;
@@ -126,6 +128,25 @@
     {/snippet}
   </Sheet>
 </div>
+
+{#if calculating}
+  {const winner = $derived(calculating)}
+  <FromTiles
+    rules={evening.rules}
+    name={names[winner.seat ?? 0] ?? ""}
+    fixed={{
+      seat_wind: windAt(standing.seats.indexOf(winner.seat ?? 0)),
+      round_wind: standing.round_wind,
+      self_drawn: draft.source === null,
+      riichi: draft.staked.includes(winner.seat ?? 0),
+    }}
+    onuse={({ total, fu, yakuman }: HandValue) => {
+      Object.assign(winner, { total, fu, yakuman, liable: [] });
+      calculating = null;
+    }}
+    onclose={() => (calculating = null)}
+  />
+{/if}
 
 <style>
   .booking {

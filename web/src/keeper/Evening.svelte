@@ -19,12 +19,14 @@
   let chosen = $state<number | null>(null);
   let task = $state.raw<Task | null>(null);
   let sharing = $state(false);
-  let removed = $state.raw<{ headline: string; back: Edit; version: number } | null>(null);
+  /** A run of removals can be put back one by one, until anything else is changed. */
+  let removals = $state.raw({ version: 0, stack: [] as { headline: string; back: Edit }[] });
 
   const latest = $derived(evening.games.length - 1);
   const game = $derived(Math.min(task?.game ?? chosen ?? latest, latest));
   const sheet = $derived(evening.games[game]);
   const effects = $derived(sheet?.lines.flatMap(({ effect }) => (effect ? [effect] : [])) ?? []);
+  const removed = $derived(removals.version === evening.version ? removals.stack : []);
   const notice = $derived(book.refusal ?? book.trouble);
 
   function begin(type: Task["type"], at: number | null, start: Partial<Draft> = {}) {
@@ -33,11 +35,16 @@
   }
 
   async function remove(at: number, version: number) {
-    const [line, from] = [sheet?.lines[at], game];
+    const [line, from, earlier] = [sheet?.lines[at], game, removed];
     task = null;
     if (!line || !(await book.edit({ type: "remove", game: from, at }, version))) return;
     const back: Edit = { type: "book", game: from, at, entry: line.entry };
-    removed = { headline: line.headline, back, version: version + 1 };
+    removals = { version: version + 1, stack: [{ headline: line.headline, back }, ...earlier] };
+  }
+
+  async function putBack() {
+    const [[last, ...stack], version] = [removed, evening.version];
+    if (last && (await book.edit(last.back))) removals = { version: version + 1, stack };
   }
 
   const edit = (wanted: Edit) => void book.edit(wanted);
@@ -76,11 +83,10 @@
           onundo={() => remove(sheet.lines.length - 1, evening.version)}
           onedit={edit}
         />
-        {#if removed?.version === evening.version}
-          {const { headline, back } = $derived(removed)}
+        {#if removed[0]}
           <p class="removed" role="status">
-            {say("keeper.removed", { what: headline })}
-            <button class="chip" onclick={() => book.edit(back)}>{say("keeper.put_back")}</button>
+            {say("keeper.removed", { what: removed[0].headline })}
+            <button class="chip" onclick={putBack}>{say("keeper.put_back")}</button>
           </p>
         {/if}
       </div>

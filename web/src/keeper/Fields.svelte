@@ -146,7 +146,7 @@
   section {
     display: grid;
     grid-template-columns: 100%;
-    gap: 0.55rem;
+    gap: 0.45rem;
   }
 
   section + section {

@@ -59,15 +59,16 @@
   }
 
   button {
-    min-height: 2.75rem;
-    padding: 0.15rem 0.25rem;
+    min-height: 2.6rem;
+    padding: 0.1rem;
     border-radius: 0.6rem;
     background: #fffdf6;
     box-shadow:
       inset 0 0 0 1px var(--line),
       0 2px 0 #d9cfb2;
+    font-size: 0.92rem;
     font-weight: 600;
-    line-height: 1.15;
+    line-height: 1.1;
   }
 
   bdi {
@@ -89,7 +90,8 @@
     color: #fff;
   }
 
-  :disabled {
+  :disabled,
+  .heading :global(:disabled) {
     box-shadow: none;
     opacity: 0.35;
     cursor: default;

@@ -62,6 +62,7 @@
     background: var(--night);
     font-weight: 600;
     text-align: center;
+    text-overflow: ellipsis;
   }
 
   input:focus-visible {

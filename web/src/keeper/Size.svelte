@@ -73,7 +73,11 @@
     down={[winner.yakuman ? YAKUMAN : isTyped ? MORE : sizeFor(offer, winner.total)?.total]}
     onpress={chooseSize}
   >
-    <button class="link" disabled={winner.seat === null} onclick={oncalculate}>
+    <button
+      class="link"
+      disabled={winner.seat === null || source === undefined}
+      onclick={oncalculate}
+    >
       {say("keeper.calculate")}
     </button>
   </Keys>
@@ -95,7 +99,10 @@
 {#if fu.length}
   <Keys
     label={say("result.fu")}
-    keys={fu.map((value) => ({ value, text: `${value}${value === fu.at(-1) ? "+" : ""}` }))}
+    keys={fu.map((value) => ({
+      value,
+      text: `${value}${value === fu.at(-1) && value < 100 ? "+" : ""}`,
+    }))}
     columns={7}
     down={[chosenFu(fu, winner.fu)]}
     onpress={(value: number) => (winner.fu = value)}

@@ -61,7 +61,7 @@
         </g>
       {/each}
       {#if lastCounted}
-        <path transform={moveTo(lastCounted)} d="M-5 -13V13M-8 -18h6l-3 5z" />
+        <path transform={moveTo(lastCounted)} d="M-5 -10V9M-7.5 12.5h5l-2.5 -4z" />
       {/if}
     </svg>
     <div class="inside">
@@ -186,6 +186,7 @@
     height: 1em;
     border-radius: 0.15em;
     background: var(--face);
+    box-shadow: 0 0 0 1px rgb(255 255 255 / 50%);
   }
 
   .break {

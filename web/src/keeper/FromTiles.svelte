@@ -1,0 +1,25 @@
+<!-- @component The calculator, for a win that is being booked. It is fetched when first wanted. -->
+<script lang="ts">
+  import type { ComponentProps } from "svelte";
+  import type Calculator from "../calculator/Calculator.svelte";
+  import Sheet from "../controls/Sheet.svelte";
+  import { say } from "../words.ts";
+
+  type Props = ComponentProps<typeof Calculator> & { name: string; onclose: () => void };
+
+  let { name, onclose, ...given }: Props = $props();
+</script>
+
+<Sheet
+  name={say("keeper.calculator")}
+  kicker={name}
+  title={say("keeper.calculator")}
+  shape="drawer"
+  onaside={onclose}
+>
+  {#await import("../calculator/Calculator.svelte") then { default: Loaded }}
+    <Loaded {...given} />
+  {:catch}
+    <p role="alert">{say("unreachable")}</p>
+  {/await}
+</Sheet>
