@@ -87,7 +87,7 @@ def test_a_folder_is_refused(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("schema", "level"), [("0001", "medium"), ("0002", "hard"), ("0003", "hard")]
+    ("schema", "level"), [("0001", "medium"), ("0002", "hard"), ("0003", "hard"), ("0004", "hard")]
 )
 def test_a_database_of_an_earlier_schema_opens_whole(tmp_path, address, schema, level):
     """An SQLite file opens as it is, and reaches PostgreSQL by `db copy`."""

@@ -15,6 +15,10 @@
     drill: () => import("./learn/DrillPage.svelte"),
     rules: () => import("./learn/RulesPage.svelte"),
     replay: () => import("./replay/ReplayPage.svelte"),
+    calculator: () => import("./calculator/CalculatorPage.svelte"),
+    sheets: () => import("./sheets/SheetsPage.svelte"),
+    keeper: () => import("./keeper/KeeperPage.svelte"),
+    setup: () => import("./setup/SetupPage.svelte"),
   };
 
   $effect.pre(() => {

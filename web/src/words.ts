@@ -1,7 +1,8 @@
 import page from "../../src/eastwind/words/en/page.json";
 import calculator from "../../src/eastwind/words/en/page_calculator.json";
+import keeper from "../../src/eastwind/words/en/page_keeper.json";
 
-const entries = { ...page, ...calculator };
+const entries = { ...page, ...calculator, ...keeper };
 
 export type WordKey = keyof typeof entries;
 

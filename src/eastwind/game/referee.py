@@ -30,6 +30,7 @@ Walls = Callable[[Standing], Wall]
 """Supplies the wall for the hand that starts from a standing."""
 
 CALL_PRIORITY = (ActionKind.OPEN_KAN, ActionKind.PON, ActionKind.CHI)
+TIME_CALLED = TimeCalled(2)
 
 
 class ShuffledWalls:
@@ -94,7 +95,7 @@ def carry_on(state: State, events: list[Event], walls: Walls) -> list[Event]:
 def call_time(state: State) -> list[Event]:
     """The hand in play is finished and one more is played. Calling again changes nothing."""
     in_play = state.public.phase not in (Phase.BETWEEN_HANDS, Phase.OVER)
-    return [TimeCalled(2)] if in_play and state.public.standing.hands_left is None else []
+    return [TIME_CALLED] if in_play and state.public.standing.hands_left is None else []
 
 
 def _next_hand(state: State, walls: Walls) -> Event:

@@ -27,6 +27,7 @@ STATIC = Path(__file__).with_name("static")
 PAGES = (
     *("/", "/customize", "/games", "/t/{table_id}", "/table/{table_id}"),
     *("/learn", "/lesson/{name}", "/drill/{kind}", "/rules/{name}", "/replay", "/replay/{game_id}"),
+    *("/calculator", "/sheets", "/keeper", "/keeper/{kept_id}", "/setup"),
 )
 
 

@@ -5,6 +5,7 @@
   import Page from "../controls/Page.svelte";
   import type { GameLine } from "../protocol.ts";
   import { say } from "../words.ts";
+  import KeptGames from "../keeper/KeptGames.svelte";
   import Figures from "./Figures.svelte";
   import GameList from "./GameList.svelte";
 
@@ -46,6 +47,7 @@
   {#if games?.length === 0}<p>{say("games.none")} <a href="/">{say("games.start_one")}</a></p>{/if}
   {#if failure}<p role="alert">{failure}</p>{/if}
   {#if hasMore}<button class="button" onclick={more}>{say("games.older")}</button>{/if}
+  <KeptGames />
 </Page>
 
 <style>

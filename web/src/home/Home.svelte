@@ -9,6 +9,7 @@
   import InPlay from "./InPlay.svelte";
   import { withValue, type Changes } from "./options.ts";
   import Pills from "../controls/Pills.svelte";
+  import RealTable from "./RealTable.svelte";
   import Showpiece from "./Showpiece.svelte";
 
   let presets = $state.raw<PresetInfo[]>([]);
@@ -169,6 +170,7 @@
       <GameList games={listed} label={say("home.listed")} />
     </section>
   {/if}
+  {#if !editing}<RealTable />{/if}
 </main>
 
 <style>

@@ -15,7 +15,9 @@
   const asked = new URLSearchParams(location.search);
   const { kind, presets } = $derived(DRILLS.find((each) => each.kind === id) ?? DRILLS[0]);
   let preset = $state(asked.get("preset") ?? "riichi");
-  let seed = $state(/^\d{1,12}$/.test(asked.get("seed") ?? "") ? Number(asked.get("seed")) : newSeed());
+  let seed = $state(
+    /^\d{1,12}$/.test(asked.get("seed") ?? "") ? Number(asked.get("seed")) : newSeed(),
+  );
   let sheet = $state.raw<DrillSheet | null>(null);
   let failure = $state<string | null>(null);
   let [right, count] = $state([0, 0]);

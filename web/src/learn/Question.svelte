@@ -23,11 +23,10 @@
   let chosen = $state.raw<string[]>([]);
   let isAnswered = $state(false);
 
-  const missed = $derived(drill.needs_all ? drill.right.filter((each) => !chosen.includes(each)) : []);
-  const faults = $derived([
-    ...chosen.filter((option) => !drill.right.includes(option)),
-    ...missed,
-  ]);
+  const missed = $derived(
+    drill.needs_all ? drill.right.filter((each) => !chosen.includes(each)) : [],
+  );
+  const faults = $derived([...chosen.filter((option) => !drill.right.includes(option)), ...missed]);
 
   function choose(option: string) {
     if (isAnswered) return;
@@ -103,7 +102,9 @@
         {say(faults.length ? "drill.wrong" : "drill.right")}
       </b>
       <Inline text={faults.map((fault) => drill.verdicts[fault] ?? "").join(" ")} />
-      {#if missed.length}<Inline text={say("drill.missed", { tiles: missed.map((tile) => `[${tile}]`).join(" ") })} />{/if}
+      {#if missed.length}<Inline
+          text={say("drill.missed", { tiles: missed.map((tile) => `[${tile}]`).join(" ") })}
+        />{/if}
       <small>{tally}</small>
     </p>
     <button class="button primary" onclick={onnext} {@attach focus}>{say("drill.next")}</button>

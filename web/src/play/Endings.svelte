@@ -67,7 +67,11 @@
       if (goesOn) socket.continue();
       else close();
     }}
-    ontakeback={goesOn && update.table.id && update.table.rules.practice ? () => { socket.takeBack(); } : undefined}
+    ontakeback={goesOn && update.table.id && update.table.rules.practice
+      ? () => {
+          socket.takeBack();
+        }
+      : undefined}
     onaside={close}
   />
 {:else if showing === "standings" && update.standings}

@@ -48,7 +48,14 @@
       {#if tried}{say(tried === mistake.better ? "review.found" : "review.as_good")}
       {:else}<Inline text={mistake.headline} />{/if}
     </p>
-    <p class="both"><Inline text={mistake.notes.map(({ title }) => title).toReversed().join(". ")} /></p>
+    <p class="both">
+      <Inline
+        text={mistake.notes
+          .map(({ title }) => title)
+          .toReversed()
+          .join(". ")}
+      />
+    </p>
     {#each mistake.notes as { title, sentences } (title)}
       <p class="note"><b><Inline text={title} /></b> <Sentences {sentences} /></p>
     {/each}

@@ -25,7 +25,8 @@
     onaside: () => void;
   }
 
-  let { sheet, players, notes, locked, waitingFor, oncontinue, ontakeback, onaside }: Props = $props();
+  let { sheet, players, notes, locked, waitingFor, oncontinue, ontakeback, onaside }: Props =
+    $props();
 
   const seats = $derived(players.map(({ seat }) => seat));
 

@@ -7,7 +7,9 @@
   import Groups from "./Groups.svelte";
   import Lines from "./Lines.svelte";
 
-  let { win, sheet }: { win: WinSheet; sheet?: ResultSheet } = $props();
+  type Shown = "wins" | "indicators" | "dora" | "hidden_indicators" | "hidden_dora";
+
+  let { win, sheet }: { win: WinSheet; sheet?: Pick<ResultSheet, Shown> } = $props();
 </script>
 
 <article>

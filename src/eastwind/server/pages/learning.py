@@ -12,7 +12,6 @@ from eastwind.coach.lessons.lesson import Lesson
 from eastwind.coach.lessons.teacher import Objection, Teacher
 from eastwind.coach.sentence import Sentence
 from eastwind.game.events import Answered, Event
-from eastwind.game.match import Win
 from eastwind.rules import ruleset
 from eastwind.server.live.game import FollowedGame
 from eastwind.server.pages.result import win_sheet
@@ -22,14 +21,13 @@ from eastwind.server.protocol.socket import Advice
 from eastwind.server.seating import seat_against_bots
 from eastwind.server.storage import StoredTable
 from eastwind.tiles import WINDS
-from eastwind.words import EastwindError, say
+from eastwind.words import EastwindError
 
 
 def drill_sheet(kind: DrillKind, preset: str, seed: int) -> DrillSheet:
     variant = ruleset(preset).variant
     made = drill(kind, variant, seed)
-    score, names = made.score, [say("table.you")]
-    win = win_sheet(variant, Win(0, None, score.base), score, names) if score else None
+    win = win_sheet(variant, made.score, 0, made.score.size) if made.score else None
     return DrillSheet(drill=replace(made, score=None), win=win)
 
 

@@ -28,7 +28,7 @@ def result_sheet(public: Public, variant: Variant, names: Sequence[str]) -> Resu
     assert ended is not None
     outcome, settlement = ended.outcome, ended.settlement
     won = zip(outcome.wins, ended.scores, strict=True)
-    wins = [win_sheet(variant, win, score, names) for win, score in won]
+    wins = [_win(variant, win, score, names) for win, score in won]
     ending = _ending(ended)
     return ResultSheet(
         deal=deal_name(public.standing),
@@ -61,7 +61,7 @@ def result_sheet(public: Public, variant: Variant, names: Sequence[str]) -> Resu
         ],
         changes=list(changes(settlement.payments)),
         scores=list(settlement.standing.scores),
-        next=_what_follows(public.standing, ended),
+        next=what_follows(public.standing, ended),
     )
 
 
@@ -93,7 +93,7 @@ def _ending(ended: HandEnded) -> str:
     return f"ending.{ended.outcome.ending}"
 
 
-def _what_follows(before: Standing, ended: HandEnded) -> str:
+def what_follows(before: Standing, ended: HandEnded) -> str:
     after, finish = ended.settlement.standing, ended.settlement.game_over
     if finish:
         return say(f"table.finish.{finish}")
@@ -103,7 +103,7 @@ def _what_follows(before: Standing, ended: HandEnded) -> str:
     return say(f"table.next.{move}", deal=deal_name(after))
 
 
-def win_sheet(variant: Variant, win: Win, score: Score, names: Sequence[str]) -> WinSheet:
+def _win(variant: Variant, win: Win, score: Score, names: Sequence[str]) -> WinSheet:
     if win.source is None:
         headline = in_terms(variant, "won.self_drawn", name=names[win.seat])
     else:

@@ -94,3 +94,18 @@ leases = Table(
     Column("table_id", Text, primary_key=True),
     Column("owner", Text, nullable=False),
 )
+
+# An evening at a real table.
+kept = Table(
+    "kept",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("created", Double, nullable=False),
+    Column("preset", Text, nullable=False),
+    Column("options", JSON, nullable=False),
+    # The hashes of the browser's secret and of the keeper's.
+    Column("player", Text, nullable=False, index=True),
+    Column("key", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+)

@@ -13,6 +13,7 @@ from eastwind.rules import RuleSet, ruleset
 from eastwind.server.limits import CHAT_LINES_KEPT
 from eastwind.server.protocol.room import ChatLine
 from eastwind.server.seating import Occupant
+from eastwind.server.storage.kept import KeptStore
 from eastwind.server.storage.leases import Leases
 from eastwind.server.storage.schema import chat, events, seats, tables
 from eastwind.server.storage.studies import Studies
@@ -25,6 +26,7 @@ class Store:
 
     def __init__(self, address: str) -> None:
         self._db = Transactions(address)
+        self.kept = KeptStore(self._db)
         self.leases = Leases(self._db)
         self.studies = Studies(self._db)
 

@@ -61,8 +61,11 @@ class StoredTable:
         return next(seated, None)
 
 
+def new_id() -> str:
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+
+
 def new_table(
     rules: RuleSet, seed: int | None, occupants: tuple[Occupant, ...], room: Room | None
 ) -> StoredTable:
-    name = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
-    return StoredTable(name, time.time(), rules, seed, occupants, room, secrets.token_hex())
+    return StoredTable(new_id(), time.time(), rules, seed, occupants, room, secrets.token_hex())
