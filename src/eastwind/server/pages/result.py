@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from eastwind.coach.sentence import value_of
 from eastwind.coach.terms import in_terms
 from eastwind.game.events import GameEnded, HandEnded
-from eastwind.game.match import Ending, Placing, Standing, Win, changes
+from eastwind.game.match import Ending, Placing, Settlement, Standing, Win, changes
 from eastwind.game.public import Public
 from eastwind.game.score import Part, Score, Unit
 from eastwind.game.variant import Variant
@@ -61,7 +61,7 @@ def result_sheet(public: Public, variant: Variant, names: Sequence[str]) -> Resu
         ],
         changes=list(changes(settlement.payments)),
         scores=list(settlement.standing.scores),
-        next=what_follows(public.standing, ended),
+        next=what_follows(public.standing, settlement),
     )
 
 
@@ -93,8 +93,8 @@ def _ending(ended: HandEnded) -> str:
     return f"ending.{ended.outcome.ending}"
 
 
-def what_follows(before: Standing, ended: HandEnded) -> str:
-    after, finish = ended.settlement.standing, ended.settlement.game_over
+def what_follows(before: Standing, settlement: Settlement) -> str:
+    after, finish = settlement.standing, settlement.game_over
     if finish:
         return say(f"table.finish.{finish}")
     move = "stays" if after.deal == before.deal else "passes"
