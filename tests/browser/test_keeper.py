@@ -82,6 +82,12 @@ def test_a_wrc_game_on_a_phone_through_a_correction_and_a_reload(open_screen):
     assert page.evaluate("document.documentElement.scrollWidth") == UPRIGHT[0]
     assert serious_faults(page) == []
 
+    phone.button("Next game").tap()
+    press(phone, ("East", "Di"))
+    save(phone, "Start")
+    expect_scores(follower, 30000, 30000, 30000, 30000)
+    expect(follower.page.get_by_role("table", name="Totals")).to_contain_text("+5,800")
+
 
 def test_a_hand_is_booked_through_the_calculator(open_screen):
     phone = open_screen(UPRIGHT, has_touch=True)

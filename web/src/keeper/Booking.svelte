@@ -1,15 +1,4 @@
 <!-- @component The sheet on which an entry is booked or corrected. -->
-<script lang="ts" module>
-  import type { Book } from "../protocol.ts";
-  import type { Draft } from "./draft.ts";
-
-  export interface Task extends Omit<Book, "entry"> {
-    start: Partial<Draft>;
-    /** As the sheet was opened. So a second try cannot book the same hand twice. */
-    version: number;
-  }
-</script>
-
 <script lang="ts">
   import { untrack } from "svelte";
   import Pills from "../controls/Pills.svelte";
@@ -19,7 +8,7 @@
   import { previewEntry } from "./api.ts";
   import type { ScoreBook } from "./book.svelte.ts";
   import Changes from "./Changes.svelte";
-  import { entryOf, newDraft, type WinnerDraft } from "./draft.ts";
+  import { entryOf, newDraft, type Draft, type Task, type WinnerDraft } from "./draft.ts";
   import Fields from "./Fields.svelte";
   import FromTiles from "./FromTiles.svelte";
   import Payments from "./Payments.svelte";

@@ -6,8 +6,8 @@
   import { say } from "../words.ts";
   import type { Edit } from "./api.ts";
   import type { ScoreBook } from "./book.svelte.ts";
-  import Booking, { type Task } from "./Booking.svelte";
-  import type { Draft } from "./draft.ts";
+  import Booking from "./Booking.svelte";
+  import type { Draft, Task } from "./draft.ts";
   import Game from "./Game.svelte";
   import Hands from "./Hands.svelte";
   import Share from "./Share.svelte";

@@ -15,17 +15,22 @@
   const worth = $derived(say("keeper.chip_value", { chip: totals.chip }));
 </script>
 
-<h2>{say("keeper.evening", { count: totals.games })}</h2>
-<Ranking
-  label={say("keeper.totals")}
-  scoreName={say("keeper.net")}
-  resultName={evening.result_name}
-  rows={totals.lines.map(({ player, points, result }) => ({
-    name: names[player],
-    score: signed(points),
-    result,
-  }))}
-/>
+<!-- After a single game, the totals would only repeat its standings. -->
+{#if evening.games.length === 1}
+  <h2>{say("keeper.debts")}</h2>
+{:else}
+  <h2>{say("keeper.evening", { count: totals.games })}</h2>
+  <Ranking
+    label={say("keeper.totals")}
+    scoreName={say("keeper.net")}
+    resultName={evening.result_name}
+    rows={totals.lines.map(({ player, points, result }) => ({
+      name: names[player],
+      score: signed(points),
+      result,
+    }))}
+  />
+{/if}
 {#if onvalue}
   <label>
     {worth}
@@ -41,8 +46,8 @@
       }}
     />
   </label>
-{:else if totals.chip_value}
-  <p>{worth} <b>{totals.chip_value}</b></p>
+{:else}
+  <p>{worth} <b>{totals.chip_value ?? say("keeper.no_value")}</b></p>
 {/if}
 {#if totals.chip_value}
   <ul aria-label={say("keeper.debts")}>

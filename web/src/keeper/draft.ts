@@ -1,4 +1,4 @@
-import type { BookingOffer, Ending, Feeder, Winner } from "../protocol.ts";
+import type { Book, BookingOffer, Ending, Feeder, Winner } from "../protocol.ts";
 import type { Entry } from "./api.ts";
 
 export interface WinnerDraft {
@@ -21,6 +21,13 @@ export interface Draft {
   ending?: Ending;
   seat?: number;
   penalty?: string;
+}
+
+/** Where an entry is to go, and what its sheet starts from. */
+export interface Task extends Omit<Book, "entry"> {
+  start: Partial<Draft>;
+  /** As the sheet was opened. So a second try cannot book the same hand twice. */
+  version: number;
 }
 
 const only = <Item>(items: Item[]) => (items.length === 1 ? items[0] : undefined);
