@@ -97,7 +97,6 @@ def test_a_hand_is_booked_through_the_calculator(open_screen):
     phone.button("Work it out from the tiles").tap()
     calculator = phone.page.get_by_role("dialog", name="The winning hand")
     calculator.get_by_role("textbox").fill("123456m789p23s99s + 4s")
-    calculator.get_by_role("textbox").blur()
     calculator.get_by_role("button", name=re.compile("^Use")).tap()
     save(phone)
     expect(phone.page.get_by_role("list", name="Hands")).to_contain_text("3 han 20 fu")
