@@ -82,6 +82,12 @@ def test_a_wrc_game_on_a_phone_through_a_correction_and_a_reload(open_screen):
     assert page.evaluate("document.documentElement.scrollWidth") == UPRIGHT[0]
     assert serious_faults(page) == []
 
+    phone.button("Next game").tap()
+    press(phone, ("East", "Di"))
+    save(phone, "Start")
+    expect_scores(follower, 30000, 30000, 30000, 30000)
+    expect(follower.page.get_by_role("table", name="Totals")).to_contain_text("+5,800")
+
 
 def test_a_hand_is_booked_through_the_calculator(open_screen):
     phone = open_screen(UPRIGHT, has_touch=True)
@@ -91,7 +97,6 @@ def test_a_hand_is_booked_through_the_calculator(open_screen):
     phone.button("Work it out from the tiles").tap()
     calculator = phone.page.get_by_role("dialog", name="The winning hand")
     calculator.get_by_role("textbox").fill("123456m789p23s99s + 4s")
-    calculator.get_by_role("textbox").blur()
     calculator.get_by_role("button", name=re.compile("^Use")).tap()
     save(phone)
     expect(phone.page.get_by_role("list", name="Hands")).to_contain_text("3 han 20 fu")
