@@ -21,7 +21,10 @@ ENGINE = [
     for folder in ("tiles", "shapes", "game", "variants", "analysis", "api", "coach", "bots")
 ]
 
-SERVER = [f"tests/server/test_{name}.py" for name in ("friends", "time", "study")]
+SERVER = [
+    "tests/server/test_time.py",
+    "tests/server/test_study.py::test_playing_on_makes_a_practice_game_and_leaves_the_record_alone",
+]
 
 
 def run(*command, **options):

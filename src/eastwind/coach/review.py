@@ -111,6 +111,6 @@ def _was_outranked(view: View, claim: Candidate, events: Sequence[Event], made: 
     if isinstance(sequel, HandEnded) and sequel.outcome.wins:
         order = view.public.standing.after(view.public.turn)
         is_nearer = order.index(view.seat) < order.index(sequel.outcome.wins[0].seat)
-        is_paid = is_nearer or view.variant.bookable.most_winners > 1
+        is_paid = is_nearer or view.variant.bookable().most_winners > 1
         return not (claim.action.kind is ActionKind.WIN and is_paid)
     return isinstance(sequel, Melded) and claim.action.kind is ActionKind.CHI
