@@ -12,6 +12,7 @@ from threading import Event
 from types import SimpleNamespace
 
 import httpx
+import psycopg
 import pytest
 
 from eastwind.server.storage.leases import LEASE_SECONDS
@@ -81,6 +82,35 @@ def test_a_table_goes_on_elsewhere_with_its_clock(site, ending, limit):
         seat.send(**idle_answer(seat.next_decision()))
         assert seat.hear("update")["prompt"] > before["prompt"]
     assert visitor.http.get("/api/tables/%00/record").status_code == 404
+
+
+def test_clocks_wait_for_the_bus_and_servers_rejoin_after_a_read_only_spell(site):
+    owner, other = site.servers
+    clock = {"seconds": 2, "bank": 0}
+    with Friends(owner, 1, room={"clock": clock}, preset="simple") as friends:
+        with moved(guest := Visitor(owner, known=True), other).at(friends.table) as relayed:
+            relayed.send(type="sit", name="Bo")
+            relayed.hear("room", lambda room: room["you"] is not None)
+            site.redis.stop()
+        host = friends.seats[0]
+        for message in ("add_bot", "add_bot", "start"):
+            host.send(type=message, **{"level": "easy"} if message == "add_bot" else {})
+        with suppress(TimeoutError):
+            while True:  # Until the table has waited for Bo for longer than the clock allows.
+                if (heard := host.receive(4))["type"] == "update" and idle_answer(heard):
+                    host.answer(heard)
+        with guest.at(friends.table) as returned:
+            assert returned.next_decision()["board"]["players"][0]["river"] == []
+    site.redis.start()
+
+    with psycopg.connect(site.postgres.url("postgres"), autocommit=True) as db:
+        for setting in ("on", "off"):
+            db.execute(f"ALTER SYSTEM SET default_transaction_read_only = {setting}")
+            db.execute("SELECT pg_reload_conf()")
+            time.sleep(2)
+    assert seconds_until_play(guest, friends.table)[0] < 10
+    time.sleep(LEASE_SECONDS)
+    assert Visitor(other).open_table()
 
 
 def test_games_finish_through_a_kill_a_freeze_and_two_restarts(site):

@@ -162,6 +162,8 @@ def test_a_lease_has_one_holder_and_fences_off_a_lapsed_one(postgres):
     [
         ("--db mysql://me:hidden@127.0.0.1/games", "only SQLite and PostgreSQL"),
         ("--db postgresql://me:hidden@127.0.0.1:port/games", "not a URL"),
+        ("--db postgresql:/me:hidden@127.0.0.1/games", "not a URL"),
+        ("--db postgresql://me:so@hidden@127.0.0.1/games", "%40"),
         ("--db games.db --bus redis://127.0.0.1", "need a PostgreSQL"),
         ("--set most_tabels=3", "most_tables"),
     ],

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from sqlalchemy.exc import DBAPIError
+
 from eastwind.bots.level import Level
 from eastwind.game.events import Event
 from eastwind.rules import RuleSet
@@ -16,13 +18,14 @@ from eastwind.server.bot_pool import BotPool
 from eastwind.server.limits import Doorkeeper, OverLimit
 from eastwind.server.live.connection import Arrival, Visits
 from eastwind.server.live.house import House
+from eastwind.server.live.room import refusal
 from eastwind.server.live.table import Table
 from eastwind.server.logs import about_table
 from eastwind.server.protocol.tables import NewTable
 from eastwind.server.seating import seat_against_bots
 from eastwind.server.settings import Settings
 from eastwind.server.storage import Room, StorageTrouble, Store, StoredTable
-from eastwind.server.storage.database import require, url_of
+from eastwind.server.storage.database import cause_of, require, url_of
 from eastwind.server.storage.tables import new_table
 from eastwind.server.study import Study
 from eastwind.words import EastwindError, say
@@ -31,6 +34,8 @@ if TYPE_CHECKING:
     from eastwind.server.cluster.member import Member
 
 log = logging.getLogger(__name__)
+
+LONGEST_ID = 64
 
 
 class Hall:
@@ -47,6 +52,8 @@ class Hall:
         """Those that this server plays."""
         self.house = House(settings, self.store, BotPool(settings.bot_seconds))
         self._member = self._join_others(settings.bus) if settings.bus else None
+        if self._member:
+            self.house.cut_off_until = self._member.cut_off_until
         self._tasks: set[asyncio.Task[None]] = set()
 
     def _join_others(self, bus: str) -> Member:
@@ -102,6 +109,8 @@ class Hall:
         return None if first is None else first + await self.store.count_tables()
 
     def join(self, table_id: str, arrival: Arrival) -> Visits:
+        if len(table_id) > LONGEST_ID:
+            raise refusal("no_table")
         queue = self.awake.get(table_id)
         if queue is None:
             OverLimit.check(len(self.awake) >= self.settings.most_tables, "full")
@@ -125,6 +134,9 @@ class Hall:
             await table.run()
         except StorageTrouble as error:
             log.warning("A table cannot wake: %s", error, extra=about_table(table_id))
+        except DBAPIError as error:  # Its details would name the table in full.
+            metrics.TABLE_FAULTS.inc()
+            log.error("A table stopped: %s", cause_of(error), extra=about_table(table_id))
         except Exception:
             metrics.TABLE_FAULTS.inc()
             log.exception("A table stopped", extra=about_table(table_id))

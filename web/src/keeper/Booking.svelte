@@ -1,9 +1,10 @@
 <!-- @component The sheet on which an entry is booked or corrected. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { asQuestion } from "../calculator/hand.ts";
   import Pills from "../controls/Pills.svelte";
   import Sheet from "../controls/Sheet.svelte";
-  import type { EntryLine, HandValue, KeptEvening, KeptSheet } from "../protocol.ts";
+  import type { Calculation, EntryLine, HandValue, KeptEvening, KeptSheet } from "../protocol.ts";
   import { say } from "../words.ts";
   import { previewEntry } from "./api.ts";
   import type { ScoreBook } from "./book.svelte.ts";
@@ -12,7 +13,7 @@
   import Fields from "./Fields.svelte";
   import FromTiles from "./FromTiles.svelte";
   import Payments from "./Payments.svelte";
-  import { windAt } from "./seats.ts";
+  import { toggled, windAt } from "./seats.ts";
 
   interface Props {
     book: ScoreBook;
@@ -53,6 +54,20 @@
     return () => (isCurrent = false);
   });
 
+  const circumstances = ({ seat }: WinnerDraft) => ({
+    seat_wind: windAt(standing.seats.indexOf(seat ?? 0)),
+    round_wind: standing.round_wind,
+    self_drawn: draft.source === null,
+    riichi: draft.staked.includes(seat ?? 0),
+  });
+
+  // A value from the calculator is dropped when what it depended on changes. Its tiles are kept.
+  $effect(() => {
+    for (const winner of draft.winners)
+      if (winner.scoredFor && winner.scoredFor !== JSON.stringify(circumstances(winner)))
+        Object.assign(winner, { total: null, fu: 0, yakuman: 0, scoredFor: undefined });
+  });
+
   async function save() {
     if (!entry || book.busy) return;
     const isBooked = await book.edit({ type, game, at, entry }, version);
@@ -77,6 +92,7 @@
     title={isHand ? standing.deal : (old?.headline ?? "")}
     shape="drawer"
     tabs={isHand ? tabs : undefined}
+    aside={say("play.cancel")}
     onaside={onclose}
   >
     <Fields
@@ -123,14 +139,18 @@
   <FromTiles
     rules={evening.rules}
     name={names[winner.seat ?? 0] ?? ""}
-    fixed={{
-      seat_wind: windAt(standing.seats.indexOf(winner.seat ?? 0)),
-      round_wind: standing.round_wind,
-      self_drawn: draft.source === null,
-      riichi: draft.staked.includes(winner.seat ?? 0),
-    }}
+    fixed={circumstances(winner)}
+    start={winner.hand ? asQuestion(winner.hand) : {}}
+    onanswer={({ entered }: Calculation) => (winner.hand = entered)}
+    onriichi={offer.stake ? () => (draft.staked = toggled(draft.staked, winner.seat ?? 0)) : null}
     onuse={({ total, fu, yakuman }: HandValue) => {
-      Object.assign(winner, { total, fu, yakuman, liable: [] });
+      Object.assign(winner, {
+        total,
+        fu,
+        yakuman,
+        liable: [],
+        scoredFor: JSON.stringify(circumstances(winner)),
+      });
       calculating = null;
     }}
     onclose={() => (calculating = null)}

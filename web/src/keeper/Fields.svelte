@@ -33,7 +33,7 @@
 
   function stake(seat: number) {
     draft.staked = toggled(draft.staked, seat);
-    if (draft.staked.includes(seat) && !draft.ready.includes(seat))
+    if (draft.staked.includes(seat) !== draft.ready.includes(seat))
       draft.ready = toggled(draft.ready, seat);
   }
 </script>

@@ -5,9 +5,13 @@
   import Sheet from "../controls/Sheet.svelte";
   import { say } from "../words.ts";
 
-  type Props = ComponentProps<typeof Calculator> & { name: string; onclose: () => void };
+  type Props = ComponentProps<typeof Calculator> & {
+    name: string;
+    onriichi: (() => void) | null;
+    onclose: () => void;
+  };
 
-  let { name, onclose, ...given }: Props = $props();
+  let { name, onriichi, onclose, ...given }: Props = $props();
 </script>
 
 <Sheet
@@ -15,8 +19,16 @@
   kicker={name}
   title={say("keeper.calculator")}
   shape="drawer"
+  aside={say("keeper.back")}
   onaside={onclose}
 >
+  {#if onriichi}
+    <p>
+      <button class="chip" aria-pressed={given.fixed?.riichi} onclick={onriichi}>
+        {say("keeper.sticks")}
+      </button>
+    </p>
+  {/if}
   {#await import("../calculator/Calculator.svelte") then { default: Loaded }}
     <Loaded {...given} />
   {:catch}

@@ -60,6 +60,7 @@
       <li>{say("keeper.level")}</li>
     {/each}
   </ul>
+  {#if totals.lines.reduce((sum, { points }) => sum + points, 0)}<p>{say("keeper.uneven")}</p>{/if}
 {/if}
 
 <style>

@@ -1,4 +1,4 @@
-import type { Book, BookingOffer, Ending, Feeder, Winner } from "../protocol.ts";
+import type { Book, BookingOffer, Ending, EnteredHand, Feeder, Winner } from "../protocol.ts";
 import type { Entry } from "./api.ts";
 
 export interface WinnerDraft {
@@ -7,6 +7,10 @@ export interface WinnerDraft {
   fu: number;
   yakuman: number;
   liable: Feeder[];
+  /** As last entered in the calculator. */
+  hand?: EnteredHand;
+  /** The circumstances in which the calculator's value holds. */
+  scoredFor?: string | undefined;
 }
 
 /** An entry while it is being tapped in. It keeps what was said for each kind. */
@@ -70,7 +74,12 @@ function finished(offer: BookingOffer, winner: WinnerDraft, source: number | nul
   if (seat === null) return null;
   if (yakuman) return { seat, total: 0, fu: 0, yakuman, liable };
   const choices = fuChoices(offer, winner, source);
-  if (total === null || (choices.length && !chosenFu(choices, winner.fu))) return null;
+  if (
+    total === null ||
+    !Number.isInteger(total) ||
+    (choices.length && !chosenFu(choices, winner.fu))
+  )
+    return null;
   return { seat, total, fu: choices.length ? winner.fu : 0, yakuman, liable };
 }
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+import time
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
@@ -41,6 +42,7 @@ class Bus:
         """`on_break` is given the address with which lines may have been lost, or `EVERYONE`."""
         self.address = secrets.token_hex(6)
         self.is_up = asyncio.Event()
+        self.up_since = 0.0
         self._url, self._on_line, self._on_break = url, on_line, on_break
         self._outgoing = defaultdict[str, list[str]](list)
         self._has_outgoing = asyncio.Event()
@@ -64,7 +66,7 @@ class Bus:
                 async with asyncio.TaskGroup() as tasks:
                     tasks.create_task(self._listen(client))
                     tasks.create_task(self._speak())
-            except* _FAILURES as failures:
+            except* Exception as failures:
                 if self.is_up.is_set():
                     log.warning("The bus is out of reach: %s", failures.exceptions[0])
                     metrics.BUS_BREAKS.inc()
@@ -97,6 +99,7 @@ class Bus:
                 elif message["type"] == "subscribe" and message["channel"] != _channel(EVERYONE):
                     self._on_break(EVERYONE)  # The library may have reconnected by itself.
                     self.is_up.set()
+                    self.up_since = time.monotonic()
                     self._announce_break()
                     log.info("The bus is connected")
             raise TimeoutError(say("error.bus_down"))

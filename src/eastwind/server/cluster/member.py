@@ -11,6 +11,7 @@ from eastwind.server import metrics
 from eastwind.server.cluster.bus import check_bus
 from eastwind.server.cluster.relay import Join, Relay
 from eastwind.server.storage import StorageTrouble
+from eastwind.server.storage.database import cause_of
 from eastwind.server.storage.leases import LEASE_SECONDS, Leases
 from eastwind.words import say
 
@@ -35,6 +36,11 @@ class Member:
             return say("error.lease_lost")
         return None if self.relay.bus.is_up.is_set() else say("error.bus_down")
 
+    def cut_off_until(self) -> float:
+        """When the bus was last seen to be down, by `time.monotonic`."""
+        bus = self.relay.bus
+        return bus.up_since if bus.is_up.is_set() else time.monotonic()
+
     async def start(self) -> None:
         self._tasks = [asyncio.create_task(work) for work in (self._live(), self.relay.bus.run())]
         with suppress(TimeoutError):
@@ -45,8 +51,8 @@ class Member:
     async def stop(self) -> None:
         """Once the tables have stopped. They are free for others at once."""
         self._tasks[0].cancel()
-        with suppress(StorageTrouble):
-            await self._leases.resign(self.relay.name)
+        with suppress(StorageTrouble, TimeoutError):
+            await asyncio.wait_for(self._leases.resign(self.relay.name), BEAT_SECONDS)
         await self.relay.bus.say_goodbye()
         self._tasks[1].cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -67,7 +73,8 @@ class Member:
             name = f"{self.relay.bus.address}-{term}"
             try:
                 await self._leases.enlist(name)
-            except StorageTrouble:
+            except Exception as error:
+                log.warning("This server cannot join the others: %s", cause_of(error))
                 await asyncio.sleep(BEAT_SECONDS / 2)
                 continue
             self.relay.name = name
@@ -83,9 +90,12 @@ class Member:
         """Returns when the leases have run out, or may have."""
         renewed_at = time.monotonic()
         while (asked_at := time.monotonic()) < renewed_at + LEASE_SECONDS:
-            with suppress(StorageTrouble, TimeoutError):
+            try:
                 async with asyncio.timeout(renewed_at + LEASE_SECONDS - asked_at):
                     alive = await self._leases.renew(name)
+            except Exception as error:  # Whatever it is, the heart must go on beating.
+                log.warning("A heartbeat failed: %s", cause_of(error))
+            else:
                 if name not in alive:
                     return
                 renewed_at = asked_at

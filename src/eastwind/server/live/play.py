@@ -59,8 +59,8 @@ class Play:
         self._lapses = Counter[int]()
         self._moved_at = self._held_until = self._checked_at = time.monotonic()
         self._timed_at = self._moved_at
-        self._gathering_until = self._moved_at + bool(events) * house.settings.away_seconds / 2
-        """When a game is taken up again, the clocks of those still reconnecting wait this long."""
+        self._resumed_at = self._moved_at if events else -inf
+        self._cut_off_until = house.cut_off_until
 
     def close(self) -> None:
         for thought in self._thoughts.values():
@@ -182,12 +182,19 @@ class Play:
                 [seat for seat in owing if not self._plays_itself(seat)], self._timed_at
             )
 
+    @property
+    def _gathering_until(self) -> float:
+        """After a fault that was not theirs, the clocks of those who are away wait till then."""
+        return max(self._resumed_at, self._cut_off_until()) + self._settings.away_seconds / 2
+
     def _stand_in_times(self) -> dict[int, float]:
         if not self._clocks or len(self._audience.present) in (0, len(self._people)):
             return {}
         away = set(self._people) - self._audience.present - self.stood_in
         return {
-            seat: self._audience.away_since(seat) + self._settings.away_seconds for seat in away
+            seat: max(self._audience.away_since(seat), self._cut_off_until())
+            + self._settings.away_seconds
+            for seat in away
         }
 
     def _plays_itself(self, seat: int) -> bool:

@@ -72,8 +72,9 @@ async def edit_kept(kept_id: str, change: Change, hall: TheHall, key: Key = "") 
         variant = kept.rules.variant
         evening = edited(variant, kept.evening, change.edit, now).as_of(variant, now)
         changed = replace(kept, version=kept.version + 1, evening=evening)
+        page = kept_evening(changed, now, may_edit=True)  # What cannot be shown is not stored.
         if await hall.store.kept.save(changed):
-            return kept_evening(changed, now, may_edit=True)
+            return page
     raise HTTPException(409, say("keeper.refused.stale"))
 
 

@@ -1,21 +1,33 @@
 """The server itself."""
 
+import asyncio
+import logging
+
 from fastapi import APIRouter, HTTPException, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from eastwind.server import metrics
 from eastwind.server.protocol.tables import ServerInfo
+from eastwind.server.storage import StorageTrouble
 from eastwind.server.visitors import TheHall
+from eastwind.words import say
+
+log = logging.getLogger(__name__)
+
+HEALTH_SECONDS = 3
 
 router = APIRouter()
 
 
 @router.get("/healthz")
 async def health(hall: TheHall) -> dict[str, str]:
-    await hall.store.table("")
-    if hall.trouble:
-        raise HTTPException(503, hall.trouble)
-    return {"status": "ok"}
+    if not hall.trouble:
+        try:
+            await asyncio.wait_for(hall.store.table(""), HEALTH_SECONDS)
+            return {"status": "ok"}
+        except (StorageTrouble, TimeoutError) as error:
+            log.warning("The database is not answering: %s", error)
+    raise HTTPException(503, say("error.unhealthy"))
 
 
 @router.get("/metrics", include_in_schema=False)

@@ -27,6 +27,8 @@ def back_up(source: str, file: Path) -> None:
     """One moment of it as a new SQLite file, at the schema that it has. Servers may be running."""
     if file.exists():
         raise StorageError(say("error.backup_exists", path=file))
+    if not file.parent.is_dir():
+        raise StorageError(say("error.no_folder", path=file.parent))
     with explained(str(file)), tempfile.TemporaryDirectory(dir=file.parent) as folder:
         draft = Path(folder, "backup")
         draft.touch(mode=0o600)  # It has the walls of games in play.

@@ -1,5 +1,6 @@
 """Opens a database and brings its schema up to date."""
 
+import re
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -26,7 +27,7 @@ _POSTGRESQL = {
     "connect_timeout": 3,
     "tcp_user_timeout": 4000,
     # A process that freezes in a transaction must not keep its locks from the next owner.
-    "options": "-c idle_in_transaction_session_timeout=3s -c lock_timeout=4s",
+    "options": "-c idle_in_transaction_session_timeout=3s -c lock_timeout=1s",
 }
 
 
@@ -76,11 +77,15 @@ def cause_of(error: Exception) -> str:
 
 def url_of(address: str) -> URL:
     if "://" not in address:
+        if re.match(r"postgres(ql)?:|(.* )?(host|dbname)=", address):  # A slip, and not a file.
+            raise StorageError(say("error.database_url"))
         return URL.create("sqlite", database=str(Path(address).expanduser()))
     try:
         url = make_url(address)
     except (SQLAlchemyError, ValueError):  # Its own words would quote the password.
         raise StorageError(say("error.database_url")) from None
+    if "@" in (url.host or ""):  # It is the rest of a password.
+        raise StorageError(say("error.database_url"))
     is_postgresql = url.get_backend_name() in ("postgres", "postgresql")
     return url.set(drivername="postgresql+psycopg") if is_postgresql else url
 

@@ -42,7 +42,7 @@ class Leases:
             db.execute(update(servers).where(*in_time).values(alive_until=_NOW + LEASE_SECONDS))
             return set(db.scalars(_ALIVE))
 
-        return await self._db.run(beat)
+        return await self._db.run(beat, urgent=True)
 
     async def resign(self, name: str) -> None:
         await self._db.run(lambda db: db.execute(delete(servers).where(servers.c.name == name)))

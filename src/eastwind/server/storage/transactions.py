@@ -17,6 +17,8 @@ T = TypeVar("T")
 EventRow = tuple[str, int, str]
 """The table, the number and the body."""
 
+_READ_ONLY = "25006"
+
 MOST_ROWS = 200
 GATHER_SECONDS = 0.025
 """How long a busy server lets writes collect. A commit costs far more than a row."""
@@ -34,6 +36,7 @@ class Transactions:
     def __init__(self, address: str) -> None:
         # SQLite has one writer at a time, and leases count on work being done in order.
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
+        self._spare_thread = ThreadPoolExecutor(1, thread_name_prefix="urgent")
         self._engine = self._thread.submit(open_database, address).result()
         self.fence: Callable[[Connection], None] | None = None
         """Called before each `write`, which it may stop by raising `StorageTrouble`."""
@@ -41,18 +44,25 @@ class Transactions:
         self._writer: asyncio.Task[None] | None = None
 
     def close(self) -> None:
+        self._spare_thread.shutdown()
         self._thread.submit(self._engine.dispose)
         self._thread.shutdown()
 
-    async def run(self, work: Callable[[Connection], T]) -> T:
+    async def run(self, work: Callable[[Connection], T], *, urgent: bool = False) -> T:
+        """Urgent work does not wait its turn."""
+        thread = self._spare_thread if urgent else self._thread
+
         def transact() -> T:
             with self._engine.begin() as db:
                 return work(db)
 
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, transact)
+            return await asyncio.get_running_loop().run_in_executor(thread, transact)
         except DBAPIError as error:
-            if not (isinstance(error, OperationalError) or error.connection_invalidated):
+            is_standby = getattr(error.orig, "sqlstate", None) == _READ_ONLY
+            if is_standby:  # After a failover, a new connection may reach the new primary.
+                self._engine.dispose()
+            elif not (isinstance(error, OperationalError) or error.connection_invalidated):
                 raise
             metrics.DATABASE_TROUBLES.inc()
             raise StorageTrouble(say("error.database_trouble", cause=cause_of(error))) from error

@@ -98,7 +98,11 @@ class Mcr(Chinese):
 
     def bookable(self) -> Bookable:
         least = min(self.minimum, len(FLOWERS)) if self.options.eight_flowers_win else self.minimum
-        return Bookable(range(least, MOST_FAN + 1), self.most_winners, PENALTIES)
+        return Bookable(
+            range(least, MOST_FAN + 1),
+            self.most_winners,
+            PENALTIES if self.minimum else PENALTIES[1:],
+        )
 
     def result(self, places: range) -> float | None:
         shared = sum(TABLE_POINTS[place] for place in places) / len(places)
