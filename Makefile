@@ -9,7 +9,7 @@ export PATH := $(BIN):$(PATH)
 # They start many processes, and each would otherwise compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test test-slow lint format lock browser services
+.PHONY: play test test-slow lint lint-python lint-web format lock browser services
 
 play: .venv/app
 	@.venv/bin/eastwind serve $(ARGS)
@@ -22,10 +22,15 @@ test-slow: .venv/app .venv/tools browser services
 	.venv/bin/pytest -n auto -m slow $(ARGS)
 
 lint: .venv/app .venv/tools
+	@$(MAKE) --no-print-directory -j2 lint-python lint-web
+
+lint-python:
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
 	.venv/bin/mypy
 	.venv/bin/lint-imports
+
+lint-web:
 	cd web && npm run types && npm run check && npm run lint
 
 format: .venv/app .venv/tools

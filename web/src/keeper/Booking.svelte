@@ -142,6 +142,7 @@
     fixed={circumstances(winner)}
     start={winner.hand ? asQuestion(winner.hand) : {}}
     onanswer={({ entered }: Calculation) => (winner.hand = entered)}
+    inRiichi={circumstances(winner).riichi}
     onriichi={offer.stake ? () => (draft.staked = toggled(draft.staked, winner.seat ?? 0)) : null}
     onuse={({ total, fu, yakuman }: HandValue) => {
       Object.assign(winner, {

@@ -7,11 +7,12 @@
 
   type Props = ComponentProps<typeof Calculator> & {
     name: string;
+    inRiichi: boolean;
     onriichi: (() => void) | null;
     onclose: () => void;
   };
 
-  let { name, onriichi, onclose, ...given }: Props = $props();
+  let { name, inRiichi, onriichi, onclose, ...given }: Props = $props();
 </script>
 
 <Sheet
@@ -24,7 +25,7 @@
 >
   {#if onriichi}
     <p>
-      <button class="chip" aria-pressed={given.fixed?.riichi} onclick={onriichi}>
+      <button class="chip" aria-pressed={inRiichi} onclick={onriichi}>
         {say("keeper.sticks")}
       </button>
     </p>
