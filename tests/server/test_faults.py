@@ -94,7 +94,8 @@ def test_a_damaged_table_stops_no_other(server, database):
             other.receive()
         seat.answer(turn)
         assert seat.next_decision()["prompt"] > turn["prompt"]
-    assert f"Table {damaged} stopped" in server.errors
+    assert f"{damaged[:4]} A table stopped" in server.errors
+    assert damaged not in server.errors
 
 
 def test_a_crowded_server_sends_previews_when_asked(server):
