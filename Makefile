@@ -19,7 +19,7 @@ test: lint browser services
 	.venv/bin/pytest -n auto $(ARGS)
 
 test-slow: .venv/app .venv/tools browser services
-	.venv/bin/pytest -n auto -m slow $(ARGS)
+	.venv/bin/pytest -n auto --dist worksteal -m slow $(ARGS)
 
 lint: .venv/app .venv/tools
 	@$(MAKE) --no-print-directory -j2 lint-python lint-web
