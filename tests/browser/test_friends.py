@@ -83,7 +83,7 @@ def test_four_friends_and_a_spectator_play_a_hand_and_one_drops_out_and_returns(
     ann.page.get_by_role("link", name="Join the rematch").click()
     expect(ann.page.get_by_role("heading", name="Rematch: game 2")).to_be_visible()
     bo.page.goto("/games")
-    expect(bo.page.get_by_role("list", name="Finished").get_by_role("link")).to_contain_text(
+    expect(bo.page.get_by_role("list", name="Finished").get_by_role("link").first).to_contain_text(
         "Place"
     )
     assert serious_faults(bo.page) == []
