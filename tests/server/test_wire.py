@@ -4,7 +4,7 @@ import socket
 import pytest
 from websockets.frames import Frame, Opcode
 
-from eastwind.server.wire import LARGEST_BACKLOG, text_frame, write_text
+from eastwind.server.wire import LARGEST_BACKLOG, Outbox, text_frame
 
 
 @pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
@@ -18,10 +18,30 @@ def test_a_page_that_does_not_read_is_dropped():
         with theirs:
             loop = asyncio.get_running_loop()
             transport, _ = await loop.create_connection(asyncio.Protocol, sock=ours)
-            written = 0
+            outbox, written = Outbox(), 0
             while not transport.is_closing() and written < 10 * LARGEST_BACKLOG:
-                write_text(transport, "x" * 5000)
+                outbox.write(transport, "x" * 5000)
                 written += 5000
+                await asyncio.sleep(0)
         return written
 
     assert LARGEST_BACKLOG < asyncio.run(write_until_dropped()) < 3 * LARGEST_BACKLOG
+
+
+def test_a_turn_of_the_loop_sends_its_messages_together_and_in_order():
+    async def write_twice():
+        ours, theirs = socket.socketpair()
+        with theirs:
+            theirs.setblocking(False)
+            loop = asyncio.get_running_loop()
+            transport, _ = await loop.create_connection(asyncio.Protocol, sock=ours)
+            outbox = Outbox()
+            outbox.write(transport, "first")
+            outbox.write(transport, "second")
+            with pytest.raises(BlockingIOError):
+                theirs.recv(100)
+            received = await loop.sock_recv(theirs, 100)
+            transport.close()
+        return received
+
+    assert asyncio.run(write_twice()) == text_frame(b"first") + text_frame(b"second")

@@ -28,6 +28,7 @@ from eastwind.server.storage import Room, StorageTrouble, Store, StoredTable
 from eastwind.server.storage.database import cause_of, require, url_of
 from eastwind.server.storage.tables import new_table
 from eastwind.server.study import Study
+from eastwind.server.wire import Outbox
 from eastwind.words import EastwindError, say
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ class Hall:
         self.store = Store(settings.db)
         self.settings = settings
         self.door = Doorkeeper(settings)
+        self.outbox = Outbox()
         self.study = Study(self.store)
         self.awake: dict[str, Visits] = {}
         """Every table with a page open here, wherever it is played."""
@@ -130,7 +132,7 @@ class Hall:
                 await member.relay.forward(table_id, queue, owner)
                 return
             table = self.tables[table_id] = Table(table_id, self.house, queue)
-            self.house.is_crowded = len(self.tables) > self.settings.previews_up_to
+            self._count_tables()
             await table.run()
         except StorageTrouble as error:
             log.warning("A table cannot wake: %s", error, extra=about_table(table_id))
@@ -149,7 +151,10 @@ class Hall:
         if self.awake.get(table_id) is queue:
             del self.awake[table_id]
             self.tables.pop(table_id, None)
-            self.house.is_crowded = len(self.tables) > self.settings.previews_up_to
+            self._count_tables()
             while not queue.empty():
                 if visit := queue.get_nowait():
                     visit.connection.close()
+
+    def _count_tables(self) -> None:
+        self.house.is_crowded = len(self.tables) > self.settings.previews_up_to

@@ -13,15 +13,17 @@ from eastwind.server.live.connection import Arrival, Connection, Departure, Requ
 from eastwind.server.live.room import refusal
 from eastwind.server.problems import first_fault
 from eastwind.server.protocol.socket import ClientMessage, Ping, Pong, Refused, read_client_message
-from eastwind.server.wire import TRANSPORT, write_text
+from eastwind.server.wire import TRANSPORT
 from eastwind.words import EastwindError
 
 BURST_SECONDS = 3
 SECONDS_TO_FLUSH = 2
 
 
-def connection_on(socket: WebSocket, player: str | None, page: str | None) -> Connection:
-    return Connection(partial(write_text, socket.scope[TRANSPORT]), player, page)
+def connection_on(
+    socket: WebSocket, hall: Hall, player: str | None, page: str | None
+) -> Connection:
+    return Connection(partial(hall.outbox.write, socket.scope[TRANSPORT]), player, page)
 
 
 async def serve_page(socket: WebSocket, hall: Hall, table_id: str, arrival: Arrival) -> None:
@@ -44,6 +46,7 @@ async def serve_page(socket: WebSocket, hall: Hall, table_id: str, arrival: Arri
         connection.deny(str(error))
     finally:
         connection.close()
+        hall.outbox.flush()  # The last words must go before the close does.
         await _hang_up(socket)
 
 
@@ -91,6 +94,7 @@ def _understand(text: str | bytes) -> ClientMessage:
 async def _hang_up(socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect, OSError, RuntimeError):  # The page may have gone first.
         try:
-            await asyncio.wait_for(socket.close(), SECONDS_TO_FLUSH)
+            async with asyncio.timeout(SECONDS_TO_FLUSH):
+                await socket.close()
         except TimeoutError:  # A page that does not read gets no longer than this.
             socket.scope[TRANSPORT].abort()

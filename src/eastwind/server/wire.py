@@ -4,7 +4,7 @@ A move is eight messages or more. Through ASGI each would wake a task and pass f
 """
 
 import struct
-from asyncio import Transport
+from asyncio import Transport, get_running_loop
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
@@ -24,12 +24,27 @@ class OpenSockets(WebSocketsSansIOProtocol):
         await super().run_asgi()
 
 
-def write_text(transport: Transport, text: str) -> None:
-    if transport.is_closing():
-        return
-    transport.write(text_frame(text.encode()))
-    if transport.get_write_buffer_size() > LARGEST_BACKLOG:
-        transport.abort()
+class Outbox:
+    """Sends together all that is written in one turn of the event loop.
+
+    A system call between one update and the next slows the making of both.
+    """
+
+    def __init__(self) -> None:
+        self._frames: dict[Transport, list[bytes]] = {}
+
+    def write(self, transport: Transport, text: str) -> None:
+        if not self._frames:
+            get_running_loop().call_soon(self.flush)
+        self._frames.setdefault(transport, []).append(text_frame(text.encode()))
+
+    def flush(self) -> None:
+        waiting, self._frames = self._frames, {}
+        for transport, frames in waiting.items():
+            if not transport.is_closing():
+                transport.write(b"".join(frames))
+                if transport.get_write_buffer_size() > LARGEST_BACKLOG:
+                    transport.abort()
 
 
 def text_frame(data: bytes) -> bytes:

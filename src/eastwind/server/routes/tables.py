@@ -126,4 +126,5 @@ async def sit(
     page: str | None = None,
     key: str | None = None,
 ) -> None:
-    await serve_page(socket, hall, table_id, Arrival(connection_on(socket, player, page), key))
+    connection = connection_on(socket, hall, player, page)
+    await serve_page(socket, hall, table_id, Arrival(connection, key))
