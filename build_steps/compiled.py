@@ -17,7 +17,7 @@ GROUPS = {
     },
     "scoring": {
         "variants/riichi": "flag reading pattern yaku yakuman fu dora points scoring "
-        "contradictions restrictions",
+        "contradictions restrictions furiten circumstances",
         "variants/chinese": "flag reading pattern",
         "variants/mcr": "reading tile_fan pung_fan winning_fan principles scoring",
     },

@@ -1,22 +1,20 @@
 """Clocks, absences and pauses."""
 
-import asyncio
 import time
 from contextlib import closing
+from statistics import median
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from eastwind import ruleset
 from eastwind.game.events import Discarded
-from eastwind.server.hall import Hall
 from eastwind.server.live.audience import Audience
 from eastwind.server.live.clocks import Clocks
-from eastwind.server.live.connection import Arrival, Connection, Departure
+from eastwind.server.live.connection import Connection
 from eastwind.server.live.house import House
 from eastwind.server.live.play import Play
 from eastwind.server.protocol.room import Clock
-from eastwind.server.protocol.tables import NewTable
 from eastwind.server.seating import Occupant
 from eastwind.server.settings import Settings
 from eastwind.server.storage import StoredTable
@@ -123,35 +121,33 @@ def test_a_page_that_reconnects_replaces_its_stale_connection(shared_server):
                 stale.hear("denied")
 
 
-def test_a_table_leaves_memory_with_its_last_page_and_wakes_for_the_next(tmp_path):
-    async def visit_twice():
-        hall = Hall(Settings(db=str(tmp_path / "games.db"), pause=10))
-        stored = await hall.open_table(ruleset("simple"), "player", NewTable())
-        for _ in range(2):
-            heard = asyncio.Queue()
-            connection = Connection(heard.put_nowait, "player")
-            queue = hall.join(stored.id, Arrival(connection))
-            assert '"update"' in await heard.get()
-            queue.put_nowait(Departure(connection))
-            async with asyncio.timeout(30):
-                while hall.awake:
-                    await asyncio.sleep(0.01)
-        await hall.close()
-
-    asyncio.run(visit_twice())
-
-
-@pytest.mark.parametrize(("people", "least", "most"), [(4, 90, 210), (1, 0, 0)])
-def test_among_friends_some_discards_that_nobody_can_claim_pause_too(people, least, most):
+def pauses_after_a_discard(people, paces=("normal",)):
+    """A thousand of them, in seconds, where a pause is ten and nobody can claim the tile."""
     arranged = Table("riichi", draws="1z", east="11z", south="1z").play("E discard")
     assert not arranged.state.choices
     occupants = tuple(Occupant("x", str(seat) if seat < people else None) for seat in range(4))
     table, audience = StoredTable("t", 1, ruleset(), 1, occupants), Audience()
-    audience.admit(Connection(print, "0"), table)
+    for seat, pace in enumerate(paces):
+        connection = Connection(print, str(seat))
+        connection.pace = pace
+        audience.admit(connection, table)
     house = House(Settings(pause=10), None, None)
     pauses = []
     with closing(Play(table, arranged.events, audience, house, lambda: None)) as play:
         for _ in range(1000):
             play.moved([event for event in arranged.events if isinstance(event, Discarded)][-1:])
             pauses.append(play.next_time() - time.monotonic())
-    assert least <= sum(pause > 10 for pause in pauses) <= most
+    return pauses
+
+
+@pytest.mark.parametrize(("people", "least", "most"), [(4, 90, 210), (1, 0, 0)])
+def test_among_friends_some_discards_that_nobody_can_claim_pause_too(people, least, most):
+    assert least <= sum(pause > 10 for pause in pauses_after_a_discard(people)) <= most
+
+
+@pytest.mark.parametrize(
+    ("people", "paces", "seconds"),
+    [(1, ["fast"], 3.5), (1, ["fast", "slow"], 3.5), (2, ["fast", "normal"], 10)],
+)
+def test_the_slowest_player_sets_the_pace_and_a_spectator_does_not(people, paces, seconds):
+    assert median(pauses_after_a_discard(people, paces)) == pytest.approx(seconds, abs=0.1)

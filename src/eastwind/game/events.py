@@ -1,6 +1,7 @@
 """The facts of which a game is made, and what each seat may know of them."""
 
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Literal
 
 from eastwind.game.action import Action
@@ -139,7 +140,7 @@ def redact(event: Event, seat: int | None) -> Event | None:
     """An event as a seat sees it, or None if it sees nothing. A spectator has no seat."""
     match event:
         case Drew() if event.seat != seat:
-            return Drew(event.seat, None, event.replacement)
+            return _unseen_draw(event.seat, event.replacement)
         case Answered() if event.seat != seat:
             return None
         case Melded(face_down=True):
@@ -150,3 +151,8 @@ def redact(event: Event, seat: int | None) -> Event | None:
             hands = tuple(hand if n == seat else () for n, hand in enumerate(event.hands))
             return replace(event, hands=hands, wall=None)
     return event
+
+
+@cache
+def _unseen_draw(seat: int, replacement: bool) -> Drew:
+    return Drew(seat, None, replacement)

@@ -3,12 +3,14 @@
 import asyncio
 import gc
 import sys
+import time
 from contextlib import suppress
-from itertools import count
 
 SWITCH_SECONDS = 0.001
 SWEEP_SECONDS = 0.1
-SWEEPS_TO_A_FULL_ONE = 6000
+LEAST_SECONDS_BETWEEN_FULL_SWEEPS = 60
+SHARE_OF_TIME_IN_FULL_SWEEPS = 1 / 3000
+NEVER = 2**30
 
 
 def allow_many_files() -> None:
@@ -28,10 +30,16 @@ async def sweep_garbage() -> None:
     """Little and often.
 
     Python collects when allocations outrun frees. In steady play they seldom do, so it would
-    gather seconds' worth of objects and then stop every table to go through them.
+    gather seconds' worth of objects and then stop every table to go through them. A full sweep
+    still does that, so the longer one takes, the later the next comes.
     """
     gc.freeze()
-    gc.set_threshold(20_000, 20, SWEEPS_TO_A_FULL_ONE)
-    for sweep in count(1):
-        await asyncio.sleep(SWEEP_SECONDS)
-        gc.collect(1 if sweep % SWEEPS_TO_A_FULL_ONE else 2)
+    gc.set_threshold(20_000, 20, NEVER)
+    while True:
+        began = time.monotonic()
+        gc.collect()
+        took = time.monotonic() - began
+        rest = max(LEAST_SECONDS_BETWEEN_FULL_SWEEPS, took / SHARE_OF_TIME_IN_FULL_SWEEPS)
+        while time.monotonic() < began + rest:
+            await asyncio.sleep(SWEEP_SECONDS)
+            gc.collect(1)

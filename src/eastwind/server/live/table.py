@@ -5,6 +5,7 @@ import logging
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from eastwind.game.events import Event, GameEnded, HandStarted
 from eastwind.server.live import requests, room
@@ -30,7 +31,6 @@ class Abandoned(Exception):
 
 
 class Table:
-    __deletable__ = ("tell",)  # For the compiler.
     stored: StoredTable
     tell: Announcer
 
@@ -43,6 +43,8 @@ class Table:
         self.audience = Audience()
         self.play: Play | None = None
         self._put_off: deque[Visit] = deque()
+        # A method would make a cycle, and keep a closed table in memory until a full sweep.
+        self._wake: Callable[[], None] = partial(queue.put_nowait, None)
         self._alarm = Alarm(self._wake)
         self._banks: tuple[float, ...] = ()
         self.chat = ChatLog()
@@ -95,13 +97,8 @@ class Table:
         self._alarm.cancel()
         if self.play:
             self.play.close()
-            self.play = None  # It refers back to this table, and would wait for a full sweep.
-            del self.tell
 
     # Moves
-
-    def _wake(self) -> None:
-        self.queue.put_nowait(None)
 
     async def play_on(self) -> None:
         if (play := self.play) is None:

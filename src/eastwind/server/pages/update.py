@@ -6,7 +6,7 @@ pieces of JSON, each of which is kept for as long as what it was made from stays
 
 import logging
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pydantic_core import to_json
 
@@ -142,10 +142,7 @@ class Updates:
     def _hand_and_line(self, view: View, with_previews: bool) -> str:
         previews = Previews(view) if with_previews and view.legal_actions else None
         on_request = self._help == "full" and bool(view.legal_actions) and not previews
-
-        def preview(action: Action) -> list[Sentence]:
-            return _unless_it_fails(lambda: previews.of(action)) if previews else []
-
+        preview = partial(_preview, previews)  # Compiled, a nested function would leave a cycle.
         buttons = _json(choices(view, preview)) if view.legal_actions else "[]"
         offers = self._game.offers[view.seat]
         said = [] if self._help == "none" else _unless_it_fails(lambda: status(view, offers))
@@ -184,6 +181,10 @@ def _open_json(message: object) -> str:
 
 
 _small_json = lru_cache(maxsize=4096)(_json)
+
+
+def _preview(previews: Previews | None, action: Action) -> list[Sentence]:
+    return _unless_it_fails(partial(previews.of, action)) if previews else []
 
 
 def _unless_it_fails(coach: Callable[[], list[Sentence]]) -> list[Sentence]:

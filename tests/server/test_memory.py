@@ -1,0 +1,101 @@
+"""What a table leaves behind. A crowded server sweeps for cycles seldom, so it must make none."""
+
+import asyncio
+import gc
+import json
+from collections import Counter
+from contextlib import asynccontextmanager
+
+import pytest
+
+from eastwind import ruleset
+from eastwind.server.hall import Hall
+from eastwind.server.live.connection import Arrival, Connection, Departure, Request
+from eastwind.server.protocol.socket import read_client_message
+from eastwind.server.protocol.tables import NewTable
+from eastwind.server.settings import Settings
+from tests.support.client import NAMES, idle_answer
+
+
+@asynccontextmanager
+async def open_hall(folder, **settings):
+    hall = Hall(Settings(db=str(folder / "games.db"), **settings))
+    try:
+        async with asyncio.timeout(60):
+            yield hall
+    finally:
+        await hall.close()
+
+
+async def until_asleep(hall):
+    while hall.awake:
+        await asyncio.sleep(0.01)
+
+
+async def play_a_hand_and_leave(hall, rules):
+    wanted = NewTable(room={"clock": {"seconds": 300, "bank": 0}})
+    stored = await hall.open_table(ruleset(rules), NAMES[0], wanted)
+    heard = asyncio.Queue()
+    pages = {
+        name: Connection(lambda text, name=name: heard.put_nowait((name, text)), name)
+        for name in NAMES
+    }
+
+    def send(name, /, **message):
+        queue.put_nowait(Request(pages[name], read_client_message(json.dumps(message))))
+
+    for name, page in pages.items():
+        queue = hall.join(stored.id, Arrival(page))
+        send(name, type="sit", name=name)
+    send(NAMES[0], type="start")
+    while True:
+        name, text = await heard.get()
+        if (message := json.loads(text)).get("stage") == "result":
+            break
+        if message["type"] == "update" and (answer := idle_answer(message)):
+            send(name, **answer)
+    for page in pages.values():
+        queue.put_nowait(Departure(page))
+    await until_asleep(hall)
+
+
+@pytest.fixture
+def cycles():
+    """Counts the objects of ours that only a sweep would free."""
+
+    def count():
+        gc.collect()
+        kinds = (type(each) for each in gc.garbage)
+        return Counter(kind for kind in kinds if kind.__module__.startswith("eastwind"))
+
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    yield count
+    gc.set_debug(0)
+    gc.garbage.clear()
+
+
+def test_a_table_leaves_memory_with_its_last_page_and_wakes_for_the_next(tmp_path):
+    async def visit_twice():
+        async with open_hall(tmp_path, pause=10) as hall:
+            stored = await hall.open_table(ruleset("simple"), "player", NewTable())
+            for _ in range(2):
+                heard = asyncio.Queue()
+                connection = Connection(heard.put_nowait, "player")
+                queue = hall.join(stored.id, Arrival(connection))
+                assert '"update"' in await heard.get()
+                queue.put_nowait(Departure(connection))
+                await until_asleep(hall)
+
+    asyncio.run(visit_twice())
+
+
+@pytest.mark.parametrize("rules", ["riichi", "mcr"])
+@pytest.mark.parametrize("previews_up_to", [0, 50])
+def test_playing_and_leaving_makes_no_cycles(tmp_path, cycles, rules, previews_up_to):
+    async def play():
+        async with open_hall(tmp_path, pause=0, seed=1, previews_up_to=previews_up_to) as hall:
+            await play_a_hand_and_leave(hall, rules)
+            return cycles()
+
+    assert asyncio.run(play()) == {}
