@@ -4,9 +4,9 @@
                               [--db postgresql://... [--bus redis://... --servers 2]]
 
 It starts the servers on loopback, and stops them. Each table's seats are spread over them.
- Every seat has the status line and asks for
-nothing more. A move is a discard, and answers to claims come on top. A delay runs from
-sending a discard to each of the four sockets having its update.
+Every seat has the status line and asks for nothing more. A move is a discard, and answers to
+claims come on top. A delay runs from sending a discard to each of the four sockets having its
+update. A game lasts about a quarter of an hour, and its players then go on to a rematch.
 """
 
 import argparse
@@ -49,6 +49,7 @@ class Tally:
     def __init__(self):
         self.delays = []
         self.moves = 0
+        self.games = 0
         self.sample = None
         self.held = []
         """Answers of tables that have warmed up, until all have. Then it is None."""
@@ -60,36 +61,45 @@ class Seat(picows.WSListener):
     def __init__(self, table):
         self.table = table
         self.sent_at = None
+        self.has_left = False
 
     def on_ws_connected(self, transport):
         self.transport = transport
 
     def on_ws_frame(self, transport, frame):
-        if frame.msg_type != picows.WSMsgType.TEXT:
+        if frame.msg_type != picows.WSMsgType.TEXT or self.has_left:
             return
         text = frame.get_payload_as_bytes()
-        if b'{"kind":"discard","seat"' in text:
+        if text.startswith(b'{"type":"room"'):
+            self.table.follow_room(self, from_json(text))
+            return
+        ending = text[text.rfind(b'"cues":') :]  # The rest is read only when it needs an answer.
+        if b'{"kind":"discard","seat"' in ending:
             if self.sent_at:
                 self.table.tally.delays.append(time.perf_counter() - self.sent_at)
             elif self is self.table.seats[0]:  # A hand in riichi has thrown by itself.
                 self.table.tally.moves += 1
                 self.table.next_move_at += MOVE_SECONDS
             self.sent_at = None
-        if b'"action":"' in text or b'"stage":"result"' in text:
+        if b'"clock":{' in ending:
             self.table.tally.sample = text
             self.table.answer(self, from_json(text))
-        elif text.startswith(b'{"type":"room"') and text.count(b'"present"') == 4:
-            self.table.is_seated.set()
+        elif b'"result":{' in ending:
+            self.table.answer(self, from_json(text))
 
     def send(self, **message):
         self.transport.send(picows.WSMsgType.TEXT, json.dumps(message).encode())
 
 
 class Table:
-    def __init__(self, number, tally):
+    def __init__(self, number, ports, tally):
+        self.number = number
+        self.ports = ports
         self.chance = Random(number)
         self.tally = tally
-        self.seats = [Seat(self) for _ in range(4)]
+        self.cookies = [{"Cookie": f"eastwind_player=load-{number}-{index}"} for index in range(4)]
+        self.seats = []
+        self.rematch = None
         self.is_seated = asyncio.Event()
         self.quick_moves = 0
         self.next_move_at = 0
@@ -98,9 +108,13 @@ class Table:
         prompt, later = update["prompt"], asyncio.get_running_loop().call_later
         if self.tally.held is not None and not self.quick_moves:
             self.tally.held.append((self, seat, update))
+        elif update["stage"] == "over":
+            if seat is self.seats[0]:
+                seat.send(type="rematch")
         elif update["stage"] == "result":
             later(CLAIM_SECONDS, lambda: seat.send(type="continue", prompt=prompt))
-        elif action := choose(update, self.chance):
+        else:
+            action = choose(update, self.chance)
             throws = action.startswith(("discard", "riichi"))
             wait = self.wait_for_next_move() if throws else CLAIM_SECONDS * (not self.quick_moves)
             later(wait, self.act, seat, prompt, action, throws)
@@ -120,23 +134,40 @@ class Table:
         self.next_move_at = max(due, now - MOVE_SECONDS) + MOVE_SECONDS
         return max(0, due - now)
 
-    async def sit_down(self, number, ports, http):
-        """With no `http` it is a table of the relay, which needs no opening."""
-        cookies = [{"Cookie": f"eastwind_player=load-{number}-{index}"} for index in range(4)]
-        name = number
-        if http:
-            clock = {"seconds": 300, "bank": 60}
-            never_ends_early = {"length": "east_south", "bust": False}
-            wanted = {"changes": never_ends_early, "room": {"clock": clock}}
-            name = (await http.post("/api/tables", json=wanted, headers=cookies[0])).json()["id"]
-        for index, (seat, cookie) in enumerate(zip(self.seats, cookies, strict=True), number):
-            address = f"ws://127.0.0.1:{ports[index % len(ports)]}/api/tables/{name}/socket"
+    def follow_room(self, seat, room):
+        if len(room["members"]) == 4:
+            self.is_seated.set()
+        if room["rematch"] and seat is self.seats[0]:
+            self.tally.games += 1
+            self.leave()
+            self.rematch = asyncio.create_task(self.play_again(room["rematch"]))
+
+    async def play_again(self, name):
+        await self.connect(name)
+        self.seats[0].send(type="start")
+
+    async def sit_down(self, http):
+        clock = {"seconds": 300, "bank": 60}
+        never_ends_early = {"length": "east_south", "bust": False}
+        wanted = {"changes": never_ends_early, "room": {"clock": clock}}
+        opened = await http.post("/api/tables", json=wanted, headers=self.cookies[0])
+        await self.connect(opened.json()["id"])
+        for index, seat in enumerate(self.seats):
+            seat.send(type="sit", name=f"Player {index}")
+        await asyncio.wait_for(self.is_seated.wait(), 60)
+        self.quick_moves = self.chance.randrange(MOST_WARM_UP)
+
+    async def connect(self, name):
+        self.seats = [Seat(self) for _ in self.cookies]
+        for index, (seat, cookie) in enumerate(zip(self.seats, self.cookies, strict=True)):
+            port = self.ports[(self.number + index) % len(self.ports)]
+            address = f"ws://127.0.0.1:{port}/api/tables/{name}/socket"
             await picows.ws_connect(lambda seat=seat: seat, address, extra_headers=cookie)
-        if http:
-            for index, seat in enumerate(self.seats):
-                seat.send(type="sit", name=f"Player {index}")
-            await asyncio.wait_for(self.is_seated.wait(), 60)
-            self.quick_moves = self.chance.randrange(MOST_WARM_UP)
+
+    def leave(self):
+        for seat in self.seats:
+            seat.has_left = True
+            seat.transport.disconnect()
 
 
 def choose(update, chance):
@@ -147,8 +178,6 @@ def choose(update, chance):
         return calls[0]
     if given := offered.get("win") or offered.get("pass"):
         return given
-    if update["board"]["players"][0]["riichi"]:
-        return None
     throws = {
         tile["tile"]: tile["riichi"] or tile["discard"]
         for tile in update["hand"]
@@ -160,11 +189,11 @@ def choose(update, chance):
 
 
 async def load(ports, processes, tables, runs, seconds, http=None):
-    """Each run's figures, and an update as a sample."""
+    """Each run's figures, and an update as a sample. The relay needs no `http` to open tables."""
     tally = Tally()
-    games = [Table(number, tally) for number in range(tables)]
-    for number, table in enumerate(games):
-        await table.sit_down(number, ports, http)
+    games = [Table(number, ports, tally) for number in range(tables)]
+    for table in games:
+        await (table.sit_down(http) if http else table.connect(table.number))
     gc.disable()  # Its pauses would count against the server.
     for table in games:
         table.seats[0].send(type="start")
@@ -193,14 +222,15 @@ async def load(ports, processes, tables, runs, seconds, http=None):
                 "p99 ms": 1000 * cuts[98],
                 "% of a core": sum(process.cpu_percent() for process in processes),
                 "MB": sum(process.memory_info().rss for process in processes) / 2**20,
+                "games over": tally.games,
             }
         )
         print(
             "  " + ", ".join(f"{value:.0f} {name}" for name, value in figures[-1].items()),
             flush=True,
         )
-    for seat in (seat for table in games for seat in table.seats):
-        seat.transport.disconnect()
+    for table in games:
+        table.leave()
     return figures, tally.sample
 
 
@@ -223,11 +253,9 @@ def relay(listener, size):
     """Answers each message with two of this size for each of four sockets, as a move does."""
     tables = {}
     turn = {"prompt": 0, "stage": "playing", "choices": [{"kind": "pass", "action": "discard"}]}
-    thrown = json.dumps(
-        {"cues": [{"kind": "discard", "seat": 0}], "rest": "x" * size}, separators=",:"
-    )
-    drawn, own = (
-        json.dumps({**asked, "rest": "x" * size}, separators=",:") for asked in ({}, turn)
+    endings = {"cues": [{"kind": "discard", "seat": 0}]}, {"cues": []}, {"cues": [], "clock": {}}
+    thrown, drawn, own = (
+        json.dumps({**turn, "rest": "x" * size, **ending}, separators=",:") for ending in endings
     )
 
     async def carry(line):
