@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from eastwind import EastwindError, Hand, ImpossibleHand, NotAWin, RuleSet, ruleset
-from eastwind.cli.shared_options import chosen_rules, house_rules
+from eastwind.cli.shared_options import assignments, chosen_rules
 from eastwind.records.text import MEGABYTE, read_text
 from eastwind.tiles import quote
 from eastwind.words import say
@@ -47,7 +47,7 @@ def answer_batch(
     path: str, rules: str | None, changes: list[str] | None, answer: Callable[[Case], Answer]
 ) -> None:
     """A line that cannot be answered gets an `error`, and the rest go on."""
-    usual, options = chosen_rules(rules, changes), house_rules(changes)
+    usual, options = chosen_rules(rules, changes), assignments(changes)
     unreadable: list[int] = []
     for number, line in _objects(read_text(path, LARGEST_BATCH)):
         if line is None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from eastwind.cli.shared_options import house_rules, preset_and_options
+from eastwind.cli.shared_options import assignments, preset_and_options
 from eastwind.records.text import decode, read_text
 from eastwind.rules import RuleSet, ruleset
 from eastwind.words import EastwindError, say
@@ -41,7 +41,7 @@ def given_rules(
 ) -> tuple[RuleSet | None, dict[str, object]]:
     """The rules that replace a record's own, if any, and the house rules."""
     preset, options = preset_and_options(rules)
-    return ruleset(preset) if preset else None, options | house_rules(changes)
+    return ruleset(preset) if preset else None, options | assignments(changes)
 
 
 def _is_address(source: str) -> bool:

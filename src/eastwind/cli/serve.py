@@ -8,7 +8,7 @@ from typing import Annotated
 
 from typer import Option
 
-from eastwind.cli.shared_options import house_rules as assignments
+from eastwind.cli.shared_options import assignments
 from eastwind.words import say
 
 

@@ -35,7 +35,7 @@ AsJson = Annotated[bool, Option("--json", help="Answer in JSON.")]
 
 def chosen_rules(rules: str | None, changes: list[str] | None) -> RuleSet:
     preset, options = preset_and_options(rules)
-    return ruleset(preset or DEFAULT_PRESET, **options | house_rules(changes))
+    return ruleset(preset or DEFAULT_PRESET, **options | assignments(changes))
 
 
 def preset_and_options(rules: str | None) -> tuple[str | None, dict[str, object]]:
@@ -44,7 +44,8 @@ def preset_and_options(rules: str | None) -> tuple[str | None, dict[str, object]
     return _read_rules_file(rules) if rules and is_path else (rules, {})
 
 
-def house_rules(changes: list[str] | None) -> dict[str, object]:
+def assignments(changes: list[str] | None) -> dict[str, object]:
+    """What `--set` says."""
     options: dict[str, object] = {}
     for change in changes or ():
         name, equals, value = change.partition("=")
