@@ -1,6 +1,6 @@
 <!-- @component Checks, in this browser, that each wall is the one whose hash was published. -->
 <script lang="ts">
-  import { proveWalls } from "../api.ts";
+  import { messageOf, proveWalls } from "../api.ts";
   import { say } from "../words.ts";
   import { checkWalls } from "./walls.ts";
 
@@ -15,7 +15,7 @@
       const key = !seen ? "walls.unseen" : matching < seen ? "walls.differ" : "walls.match";
       verdict = say(key, { count: seen, wrong: seen - matching, all: proofs.length });
     } catch (error) {
-      verdict = (error as Error).message;
+      verdict = messageOf(error);
     }
   }
 </script>
