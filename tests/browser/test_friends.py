@@ -73,8 +73,13 @@ def test_four_friends_and_a_spectator_play_a_hand_and_one_drops_out_and_returns(
         di.page.wait_for_timeout(50)
     play(friends, until=lambda: watcher.result.count())
     assert len(watcher.tiles_in("Discards: Di")) > 2
+    cy.result.get_by_role("textbox", name="Say something").fill("Well played")
+    cy.button("Send").click()
+    expect(ann.result.get_by_role("log", name="Chat")).to_contain_text("Cy Well played")
+    bo.result.get_by_role("textbox", name="Say something").fill("Half a tho")
     for screen in friends:
         screen.button("Continue").click()
+    expect(bo.standings.get_by_role("textbox", name="Say something")).to_have_value("Half a tho")
 
     expect(watcher.standings).to_contain_text("<img src=x>")
     di.button("Check the walls").click()

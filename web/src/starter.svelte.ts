@@ -1,4 +1,4 @@
-import { openTable, tableAddress } from "./api.ts";
+import { messageOf, openTable, tableAddress } from "./api.ts";
 import type { NewTable, TableInfo } from "./protocol.ts";
 
 /** Opens a new table and goes to it, once however often it is asked. */
@@ -20,7 +20,7 @@ export class Starter {
       addEventListener("pagehide", () => (this.busy = false), { once: true });
       location.assign(tableAddress(table.id));
     } catch (error) {
-      this.refusal = (error as Error).message;
+      this.refusal = messageOf(error);
       this.busy = false;
     }
   }

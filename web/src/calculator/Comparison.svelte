@@ -1,5 +1,6 @@
 <!-- @component One hand under every preset, each with why it differs. -->
 <script lang="ts">
+  import { messageOf } from "../api.ts";
   import type { Calculation, ChosenRules, ComparedLine } from "../protocol.ts";
   import Inline from "../tiles/Inline.svelte";
   import { provideGlossary } from "../guide/glossary.ts";
@@ -23,7 +24,7 @@
         if (asked === answer) [lines, refusal] = [found, null];
       },
       (error: unknown) => {
-        if (asked === answer) [lines, refusal] = [[], (error as Error).message];
+        if (asked === answer) [lines, refusal] = [[], messageOf(error)];
       },
     );
   });

@@ -2,10 +2,9 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import { listPresets } from "../api.ts";
-  import Sheet from "../controls/Sheet.svelte";
-  import OptionField from "../home/OptionField.svelte";
-  import { withValue } from "../home/options.ts";
-  import type { ChosenRules, OptionValue, PresetInfo } from "../protocol.ts";
+  import HouseRulesSheet from "../home/HouseRulesSheet.svelte";
+  import type { Changes } from "../home/options.ts";
+  import type { ChosenRules, PresetInfo } from "../protocol.ts";
   import { say } from "../words.ts";
 
   let { rules = $bindable() }: { rules: ChosenRules } = $props();
@@ -42,37 +41,13 @@
   {/if}
 </div>
 
-{#if preset && editing}<div class="editing">
-    <Sheet
-      name={say("house.title")}
-      kicker={preset.title}
-      title={say("house.title")}
-      shape="narrow"
-      onaside={() => (editing = false)}
-    >
-      <ul>
-        {#each preset.options as option (option.name)}
-          {#if option.section}<li><h3 class="caption">{option.section}</h3></li>{/if}
-          <OptionField
-            {option}
-            presetTitle={preset.title}
-            change={rules.changes[option.name]}
-            onchange={(value: OptionValue) => {
-              rules = { ...rules, changes: withValue(rules.changes, option, value) };
-            }}
-          />
-        {/each}
-      </ul>
-      {#snippet footer()}
-        <button class="link" onclick={() => (rules = { ...rules, changes: {} })}>
-          {say("house.reset_all")}
-        </button>
-        <button class="button primary" onclick={() => (editing = false)}>
-          {say("calculator.done")}
-        </button>
-      {/snippet}
-    </Sheet>
-  </div>
+{#if preset && editing}
+  <HouseRulesSheet
+    {preset}
+    changes={rules.changes}
+    onchange={(changes: Changes) => (rules = { ...rules, changes })}
+    onclose={() => (editing = false)}
+  />
 {/if}
 
 <style>
@@ -99,18 +74,5 @@
   .link {
     min-height: 2.2rem;
     white-space: nowrap;
-  }
-
-  .editing {
-    display: contents;
-  }
-
-  /* There is no table behind this sheet to look at. */
-  .editing :global(dialog > header button) {
-    display: none;
-  }
-
-  h3 {
-    padding: 0.8rem 0.8rem 0.3rem;
   }
 </style>

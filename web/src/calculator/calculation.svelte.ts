@@ -1,3 +1,4 @@
+import { messageOf } from "../api.ts";
 import type { Calculation, EnteredHand } from "../protocol.ts";
 import { calculate, type Question } from "./api.ts";
 import { asQuestion, EMPTY } from "./hand.ts";
@@ -37,7 +38,7 @@ export class Calculating {
       return true;
     } catch (error) {
       if (turn !== this.#asked) return true;
-      if (!unfinished) this.refusal = (error as Error).message;
+      if (!unfinished) this.refusal = messageOf(error);
       return false;
     }
   }

@@ -11,8 +11,8 @@
     tabs?: Snippet;
     children: Snippet;
     footer?: Snippet;
-    /** What the link that calls `onaside` says. */
-    aside?: string;
+    /** What the link that calls `onaside` says. With null there is none. */
+    aside?: string | null;
     onaside: () => void;
   }
 
@@ -24,7 +24,7 @@
     tabs,
     children,
     footer,
-    aside,
+    aside = say("result.aside"),
     onaside,
   }: Props = $props();
 
@@ -54,7 +54,7 @@
       <p class="caption">{kicker}</p>
       <h2>{title}</h2>
     </div>
-    <button class="link" onclick={onaside}>{aside ?? say("result.aside")}</button>
+    {#if aside}<button class="link" onclick={onaside}>{aside}</button>{/if}
   </header>
   {#if tabs}<div class="tabs">{@render tabs()}</div>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (The keyboard must be able to scroll it.) -->

@@ -8,21 +8,16 @@
   const GLIMPSE_MS = 5000;
 
   const socket = useSocket();
+  const chat = socket.chat;
   let open = $state(false);
-  let text = $state("");
-  let readUpTo = $state(-1);
   let glimpsing = $state(false);
 
-  const latest = $derived(socket.chat.at(-1));
+  const latest = $derived(chat.lines.at(-1));
   const shown = $derived(open || !floating);
-  const unread = $derived(socket.chat.filter(({ number }) => number > readUpTo).length);
-  const ownName = $derived(socket.room?.members[socket.room.you ?? -1]?.name);
+  const unread = $derived(chat.unread);
 
-  // What was typed stays until it has been taken, so a refusal loses nothing.
-  let sent = false;
   $effect(() => {
     if (!latest) return;
-    if (latest.name === ownName && sent) [text, sent] = ["", false];
     glimpsing = true;
     const timer = setTimeout(() => (glimpsing = false), GLIMPSE_MS);
     return () => {
@@ -31,12 +26,12 @@
   });
 
   $effect(() => {
-    if (shown) readUpTo = latest?.number ?? -1;
+    if (shown) chat.markRead();
   });
 
   function send(event: SubmitEvent) {
     event.preventDefault();
-    sent = socket.request({ type: "say", text });
+    chat.isSent = socket.request({ type: "say", text: chat.draft });
   }
 
   function closeOnEscape({ key }: KeyboardEvent) {
@@ -69,13 +64,13 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (The keyboard must be able to scroll it.) -->
     <div class="lines" role="log" aria-label={say("chat.title")} tabindex="0">
       <div>
-        {#each socket.chat as { number, name, text } (number)}<p>
+        {#each chat.lines as { number, name, text } (number)}<p>
             <bdi>{name}</bdi> <span dir="auto">{text}</span>
           </p>
-        {:else}<p class="quiet">{say(ownName ? "chat.empty" : "chat.seated_only")}</p>{/each}
+        {:else}<p class="quiet">{say(socket.ownName ? "chat.empty" : "chat.seated_only")}</p>{/each}
       </div>
     </div>
-    {#if ownName}
+    {#if socket.ownName}
       <form onsubmit={send}>
         <input
           class="field"
@@ -84,7 +79,7 @@
           placeholder={say("chat.say")}
           maxlength="200"
           required
-          bind:value={text}
+          bind:value={chat.draft}
         />
         <button class="button">{say("chat.send")}</button>
       </form>

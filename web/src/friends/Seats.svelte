@@ -2,13 +2,12 @@
 <script lang="ts">
   import Pills from "../controls/Pills.svelte";
   import { useSocket } from "../play/socket.svelte.ts";
+  import { LEVELS } from "../levels.ts";
   import type { NewTable, RoomInfo } from "../protocol.ts";
   import { keep, recall } from "../storage.ts";
   import { figure, say } from "../words.ts";
 
   let { room }: { room: RoomInfo } = $props();
-
-  const LEVELS = ["easy", "medium", "hard"] as const;
 
   const socket = useSocket();
   const empty = $derived(4 - room.members.length);

@@ -1,7 +1,7 @@
 <!-- @component This browser's games, in play and finished. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { listFigures, listGames } from "../api.ts";
+  import { listFigures, listGames, messageOf } from "../api.ts";
   import Page from "../controls/Page.svelte";
   import type { GameLine } from "../protocol.ts";
   import { say } from "../words.ts";
@@ -26,7 +26,7 @@
       const older = await listGames(games?.at(-1)?.created);
       [games, hasMore] = [[...(games ?? []), ...older], older.length === A_PAGE];
     } catch (error) {
-      failure = (error as Error).message;
+      failure = messageOf(error);
     }
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import { listOpenTables, listPresets, listTables } from "../api.ts";
+  import { listOpenTables, listPresets, listTables, messageOf } from "../api.ts";
+  import { LEVELS } from "../levels.ts";
   import type { GameLine, NewTable, OptionValue, PresetInfo, TableInfo } from "../protocol.ts";
   import { Starter } from "../starter.svelte.ts";
   import { say } from "../words.ts";
@@ -21,8 +22,6 @@
   let practice = $state(false);
   let editing = $state(false);
 
-  const LEVELS = ["easy", "medium", "hard"] as const;
-
   const starter = new Starter();
   const preset = $derived(presets.find(({ name }) => name === presetName));
   const games = $derived(presets.filter(({ name, game }) => name === game));
@@ -38,7 +37,7 @@
         listOpenTables(),
       ]);
     } catch (error) {
-      starter.refusal = (error as Error).message;
+      starter.refusal = messageOf(error);
     }
   });
 

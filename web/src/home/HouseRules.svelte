@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { OptionValue, PresetInfo } from "../protocol.ts";
+  import type { PresetInfo } from "../protocol.ts";
   import { say } from "../words.ts";
-  import OptionField from "./OptionField.svelte";
-  import { withValue, type Changes } from "./options.ts";
+  import OptionList from "./OptionList.svelte";
+  import type { Changes } from "./options.ts";
 
   interface Props {
     preset: PresetInfo;
@@ -32,19 +32,7 @@
 
 <section class="paper" aria-label={say("house.title")} {@attach reveal}>
   <h2>{say("house.title")}</h2>
-  <ul>
-    {#each preset.options as option (option.name)}
-      {#if option.section}<li class="section"><h3 class="caption">{option.section}</h3></li>{/if}
-      <OptionField
-        {option}
-        presetTitle={preset.title}
-        change={changes[option.name]}
-        onchange={(value: OptionValue) => {
-          onchange(withValue(changes, option, value));
-        }}
-      />
-    {/each}
-  </ul>
+  <div class="options"><OptionList {preset} {changes} {onchange} /></div>
   <footer>
     {#if refusal}<p class="refusal" role="alert">{inLabels(refusal)}</p>{/if}
     <p>
@@ -79,16 +67,8 @@
     font-size: 1.6rem;
   }
 
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
-    column-gap: 1.2rem;
+  .options {
     padding: 0 0.8rem;
-  }
-
-  .section {
-    grid-column: 1 / -1;
-    padding: 1rem 0.8rem 0.3rem;
   }
 
   footer {

@@ -1,6 +1,7 @@
 <!-- @component The sheet on which an entry is booked or corrected. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { messageOf } from "../api.ts";
   import { asQuestion } from "../calculator/hand.ts";
   import Pills from "../controls/Pills.svelte";
   import Sheet from "../controls/Sheet.svelte";
@@ -49,7 +50,7 @@
     if (entry)
       previewEntry(book.id, { type, game, at, entry }).then(
         (line) => isCurrent && (preview = line),
-        (error: unknown) => isCurrent && (fault = (error as Error).message),
+        (error: unknown) => isCurrent && (fault = messageOf(error)),
       );
     return () => (isCurrent = false);
   });

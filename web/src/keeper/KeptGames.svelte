@@ -1,6 +1,7 @@
 <!-- @component The evenings whose score this browser began to keep. It is empty if there are none. -->
 <script lang="ts">
   import { onMount } from "svelte";
+  import { messageOf } from "../api.ts";
   import type { KeptListing } from "../protocol.ts";
   import { say } from "../words.ts";
   import { keptAddress, listKept } from "./api.ts";
@@ -18,7 +19,7 @@
       const older = await listKept(evenings.at(-1)?.created);
       [evenings, hasMore] = [[...evenings, ...older], older.length === A_PAGE];
     } catch (error) {
-      failure = (error as Error).message;
+      failure = messageOf(error);
     }
   }
 

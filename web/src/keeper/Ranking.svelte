@@ -1,5 +1,6 @@
 <!-- @component Players in order, for one game or for the evening. -->
 <script lang="ts">
+  import Place from "../result/Place.svelte";
   import { say } from "../words.ts";
 
   interface Props {
@@ -27,7 +28,7 @@
       <tr>
         <td>
           <div>
-            {#if place}<span class={["place", { first: place === 1 }]}>{place}</span>{/if}
+            {#if place}<Place {place} />{/if}
             <span>
               <bdi>{name}</bdi>{#if note}<small>{note}</small>{/if}
             </span>
@@ -68,22 +69,6 @@
     padding-left: 0.8rem;
     text-align: right;
     white-space: nowrap;
-  }
-
-  .place {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 1.9em;
-    height: 1.9em;
-    border-radius: 50%;
-    background: var(--control);
-    font-family: var(--display);
-    font-weight: 700;
-  }
-
-  .first {
-    background: linear-gradient(#f9d884, #e2a52f);
   }
 
   small {

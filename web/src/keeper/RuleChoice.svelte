@@ -1,12 +1,11 @@
 <!-- @component The company's rule set, with its house rules. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import { listPresets } from "../api.ts";
+  import { listPresets, messageOf } from "../api.ts";
   import Pills from "../controls/Pills.svelte";
-  import Sheet from "../controls/Sheet.svelte";
-  import OptionField from "../home/OptionField.svelte";
-  import { withValue } from "../home/options.ts";
-  import type { OptionInfo, OptionValue, PresetInfo } from "../protocol.ts";
+  import HouseRulesSheet from "../home/HouseRulesSheet.svelte";
+  import { withValue, type Changes } from "../home/options.ts";
+  import type { PresetInfo } from "../protocol.ts";
   import { say } from "../words.ts";
   import { company, rememberCompany } from "./company.svelte.ts";
 
@@ -26,16 +25,12 @@
     try {
       presets = await listPresets();
     } catch (error) {
-      failure = (error as Error).message;
+      failure = messageOf(error);
     }
   });
 
   function choose(name: string) {
     [company.preset, company.changes] = [name, {}];
-  }
-
-  function change(option: OptionInfo, value: OptionValue) {
-    company.changes = withValue(company.changes, option, value);
   }
 </script>
 
@@ -67,7 +62,7 @@
         ])}
         value={company.changes[limit.name] ?? limit.value}
         onchoose={(minutes: number) => {
-          change(limit, minutes);
+          company.changes = withValue(company.changes, limit, minutes);
         }}
       />
     {/if}
@@ -84,31 +79,12 @@
 </div>
 
 {#if preset && editing}
-  <Sheet
-    name={say("house.title")}
-    kicker={preset.title}
-    title={say("house.title")}
-    shape="drawer"
-    onaside={() => (editing = false)}
-  >
-    <ul>
-      {#each preset.options as option (option.name)}
-        {#if option.section}<li><h3 class="caption">{option.section}</h3></li>{/if}
-        <OptionField
-          {option}
-          presetTitle={preset.title}
-          change={company.changes[option.name]}
-          onchange={(value: OptionValue) => {
-            change(option, value);
-          }}
-        />
-      {/each}
-    </ul>
-    {#snippet footer()}
-      <button class="link" onclick={() => (company.changes = {})}>{say("house.reset_all")}</button>
-      <button class="button primary" onclick={() => (editing = false)}>{say("keeper.done")}</button>
-    {/snippet}
-  </Sheet>
+  <HouseRulesSheet
+    {preset}
+    changes={company.changes}
+    onchange={(changes: Changes) => (company.changes = changes)}
+    onclose={() => (editing = false)}
+  />
 {/if}
 
 <style>
@@ -134,9 +110,5 @@
     padding: 0.3rem 0;
     color: var(--accent);
     font-weight: 600;
-  }
-
-  h3 {
-    padding: 0.8rem 0.8rem 0.3rem;
   }
 </style>

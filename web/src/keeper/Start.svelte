@@ -1,5 +1,6 @@
 <!-- @component Four names and a rule set. -->
 <script lang="ts">
+  import { messageOf } from "../api.ts";
   import Page from "../controls/Page.svelte";
   import { say } from "../words.ts";
   import { keptAddress, startKeeping } from "./api.ts";
@@ -19,7 +20,7 @@
       addEventListener("pagehide", () => (busy = false), { once: true });
       location.assign(keptAddress(id, key));
     } catch (error) {
-      [busy, refusal] = [false, (error as Error).message];
+      [busy, refusal] = [false, messageOf(error)];
     }
   }
 </script>

@@ -1,3 +1,4 @@
+import { messageOf } from "../api.ts";
 import type { KeptEvening } from "../protocol.ts";
 import { keep, recall } from "../storage.ts";
 import { say } from "../words.ts";
@@ -43,7 +44,7 @@ export class ScoreBook {
       this.#hear(await editKept(this.id, this.key, { version, edit }));
       return true;
     } catch (error) {
-      this.refusal = (error as Error).message;
+      this.refusal = messageOf(error);
       await this.#read();
       return false;
     } finally {
@@ -56,7 +57,7 @@ export class ScoreBook {
       await this.#takeKeyFromLink();
       this.#hear(await readKept(this.id, this.key, this.evening?.stamp));
     } catch (error) {
-      this.trouble = (error as Error).message;
+      this.trouble = messageOf(error);
     }
   }
 

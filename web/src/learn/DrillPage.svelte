@@ -1,6 +1,6 @@
 <!-- @component One question after another, with a count of those answered rightly. -->
 <script lang="ts">
-  import { listPresets } from "../api.ts";
+  import { listPresets, messageOf } from "../api.ts";
   import Page from "../controls/Page.svelte";
   import Pills from "../controls/Pills.svelte";
   import { followGuide } from "../guide/guide.svelte.ts";
@@ -29,7 +29,7 @@
     history.replaceState(null, "", `?preset=${preset}&seed=${seed}`);
     makeDrill(kind, preset, seed).then(
       (made) => isWanted && ([sheet, failure] = [made, null]),
-      (error: unknown) => (failure = (error as Error).message),
+      (error: unknown) => (failure = messageOf(error)),
     );
     return () => (isWanted = false);
   });

@@ -1,4 +1,4 @@
-import { Refusal } from "../api.ts";
+import { messageOf, Refusal } from "../api.ts";
 import type { Listener } from "../play/line.ts";
 import type { Carrier } from "../play/socket.svelte.ts";
 import { withoutActions } from "../play/still.ts";
@@ -76,7 +76,7 @@ export class Lesson implements Carrier {
     } catch (error) {
       // A place that was kept may no longer be in the lesson.
       if (resuming && error instanceof Refusal) await this.#go(opening(0));
-      else this.#object([{ text: (error as Error).message, tone: "warning" }]);
+      else this.#object([{ text: messageOf(error), tone: "warning" }]);
     }
   }
 

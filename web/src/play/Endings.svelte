@@ -1,5 +1,6 @@
 <!-- @component Opens the result and the standings, and offers them again once put aside. -->
 <script lang="ts">
+  import Chat from "../friends/Chat.svelte";
   import type { ResultSheet, Sentence, Update } from "../protocol.ts";
   import Result from "../result/Result.svelte";
   import Standings from "../result/Standings.svelte";
@@ -73,7 +74,9 @@
         }
       : undefined}
     onaside={close}
-  />
+  >
+    {#if socket.room}<Chat />{/if}
+  </Result>
 {:else if showing === "standings" && update.standings}
   <Standings
     placings={update.standings}

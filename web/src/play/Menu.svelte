@@ -1,5 +1,6 @@
 <!-- @component The rules, the settings and the way home, behind one quiet button on a phone. -->
 <script lang="ts">
+  import MenuButton from "../controls/MenuButton.svelte";
   import Sheet from "../controls/Sheet.svelte";
   import Switch from "../controls/Switch.svelte";
   import Customize from "../customize/Customize.svelte";
@@ -54,14 +55,9 @@
 <svelte:document onpointerdown={closeIfOutside} onkeydown={closeOnEscape} />
 
 <nav class={{ open }} aria-label={say("play.menu")} bind:this={menu}>
-  <button
-    class="opener"
-    aria-label={say("play.menu")}
-    aria-expanded={open}
-    onclick={() => (open = !open)}
-  >
-    <svg viewBox="0 0 24 24"><path d="M4 7h16M4 12h16M4 17h16" /></svg>
-  </button>
+  <div class="opener">
+    <MenuButton aria-label={say("play.menu")} aria-expanded={open} onclick={() => (open = !open)} />
+  </div>
   <div class="items">
     <p>
       {say("play.rules", { title: table.title })}
@@ -139,16 +135,6 @@
       z-index: 6;
       top: env(safe-area-inset-top);
       right: env(safe-area-inset-right);
-    }
-
-    .opener {
-      display: block;
-      width: 2.5rem;
-      height: 2.3rem;
-      padding: 0.45rem 0.55rem;
-      stroke: var(--quiet);
-      stroke-width: 2;
-      stroke-linecap: round;
     }
 
     .items {

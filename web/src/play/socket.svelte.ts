@@ -1,9 +1,9 @@
 import { getContext, setContext } from "svelte";
+import { Conversation } from "../friends/conversation.svelte.ts";
 import type {
   Act,
   Advice,
   Ask,
-  ChatLine,
   ClientMessage,
   Continue,
   Pace,
@@ -33,7 +33,7 @@ export class TableSocket {
   previews = $state.raw<PreviewList | null>(null);
   /** Only a table for friends has one. */
   room = $state.raw<RoomInfo | null>(null);
-  chat = $state.raw<ChatLine[]>([]);
+  readonly chat = new Conversation();
   /** For a link that moves this seat. */
   key = $state<string | null>(null);
   takenBack = $state(0);
@@ -76,6 +76,10 @@ export class TableSocket {
   /** The prompt has its answer, and the table has yet to move on. */
   get answered(): boolean {
     return this.#answer !== null;
+  }
+
+  get ownName(): string | undefined {
+    return this.room?.members[this.room.you ?? -1]?.name;
   }
 
   open(): void {
@@ -156,11 +160,9 @@ export class TableSocket {
       case "room":
         this.room = message;
         break;
-      case "chat": {
-        const first = message.lines[0]?.number ?? 0;
-        this.chat = [...this.chat.filter(({ number }) => number < first), ...message.lines];
+      case "chat":
+        this.chat.hear(message.lines, this.ownName);
         break;
-      }
       case "key":
         this.key = message.key;
         break;

@@ -87,5 +87,5 @@ test("chat that is sent again after a reconnect is shown once", () => {
   const lines = [0, 1].map((number) => ({ number, name: "Ann", text: "hi" }));
   serverSays({ type: "chat", lines: lines.slice(0, 1) });
   serverSays({ type: "chat", lines });
-  expect(table.chat).toEqual(lines);
+  expect(table.chat.lines).toEqual(lines);
 });

@@ -1,6 +1,6 @@
 <!-- @component Takes a record that is dropped, chosen or pasted, and goes to its replay. -->
 <script lang="ts">
-  import { listPresets, replayAddress } from "../api.ts";
+  import { listPresets, messageOf, replayAddress } from "../api.ts";
   import Page from "../controls/Page.svelte";
   import { say } from "../words.ts";
   import { importRecord } from "./api.ts";
@@ -20,7 +20,7 @@
       noteOpened(replay);
       location.assign(replayAddress(replay.table.id));
     } catch (error) {
-      failure = [file?.name, (error as Error).message].filter(Boolean).join(": ");
+      failure = [file?.name, messageOf(error)].filter(Boolean).join(": ");
     }
     isBusy = false;
   }

@@ -2,7 +2,9 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
   import Chart from "../controls/Chart.svelte";
+  import MenuButton from "../controls/MenuButton.svelte";
   import Sheet from "../controls/Sheet.svelte";
+  import { LEVELS } from "../levels.ts";
   import type { NewTable, Replay } from "../protocol.ts";
   import { Starter } from "../starter.svelte.ts";
   import { say } from "../words.ts";
@@ -10,8 +12,6 @@
   import type { Cursor } from "./cursor.svelte.ts";
 
   let { replay, cursor }: { replay: Replay; cursor: Cursor } = $props();
-
-  const LEVELS = ["easy", "medium", "hard"] as const;
 
   const isWide = new MediaQuery("(orientation: landscape) and (min-height: 500px)");
   const starter = new Starter();
@@ -75,9 +75,9 @@
 {#if isWide.current}
   <aside aria-label={say("replay.game")}>{@render overview()}</aside>
 {:else}
-  <button class="opener" aria-label={say("replay.game")} onclick={() => (isOpen = true)}>
-    <svg viewBox="0 0 24 24"><path d="M4 7h16M4 12h16M4 17h16" /></svg>
-  </button>
+  <div class="opener">
+    <MenuButton aria-label={say("replay.game")} onclick={() => (isOpen = true)} />
+  </div>
   {#if isOpen}
     <Sheet
       name={say("replay.game")}
@@ -131,12 +131,6 @@
     z-index: 6;
     top: env(safe-area-inset-top);
     right: env(safe-area-inset-right);
-    width: 2.5rem;
-    height: 2.3rem;
-    padding: 0.45rem 0.55rem;
-    stroke: var(--quiet);
-    stroke-width: 2;
-    stroke-linecap: round;
   }
 
   @media (orientation: landscape) {

@@ -1,3 +1,4 @@
+import { messageOf } from "../api.ts";
 import type { Frame, Replay, Update } from "../protocol.ts";
 import { readHand } from "./api.ts";
 
@@ -78,7 +79,7 @@ export class Cursor {
       this.failure = null;
       if (this.#replay.hands[hand + 1]) this.#fetch(seat, hand + 1).catch(() => null);
     } catch (error) {
-      this.failure = (error as Error).message;
+      this.failure = messageOf(error);
     }
   }
 

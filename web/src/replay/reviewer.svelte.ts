@@ -1,3 +1,4 @@
+import { messageOf } from "../api.ts";
 import type { ReviewProgress } from "../protocol.ts";
 import { askReview } from "./api.ts";
 
@@ -43,7 +44,7 @@ export class Reviewer {
         await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       }
     } catch (error) {
-      this.failure = (error as Error).message;
+      this.failure = messageOf(error);
     }
     this.isWorking = false;
   }

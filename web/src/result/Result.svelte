@@ -1,5 +1,6 @@
 <!-- @component How a hand ended and what it paid. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import Sentences from "../coach/Sentences.svelte";
   import Terms from "../guide/Terms.svelte";
   import type { PlayerView, ResultSheet, Sentence } from "../protocol.ts";
@@ -23,10 +24,20 @@
     oncontinue: () => void;
     ontakeback?: (() => void) | undefined;
     onaside: () => void;
+    children?: Snippet;
   }
 
-  let { sheet, players, notes, locked, waitingFor, oncontinue, ontakeback, onaside }: Props =
-    $props();
+  let {
+    sheet,
+    players,
+    notes,
+    locked,
+    waitingFor,
+    oncontinue,
+    ontakeback,
+    onaside,
+    children,
+  }: Props = $props();
 
   const seats = $derived(players.map(({ seat }) => seat));
 
@@ -51,6 +62,7 @@
     </Felt>
   {/if}
   <Settlement {sheet} {players} />
+  {@render children?.()}
 
   {#snippet footer()}
     <p class="next" aria-live="polite">

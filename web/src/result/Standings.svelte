@@ -7,6 +7,7 @@
   import { useSocket } from "../play/socket.svelte.ts";
   import { Starter } from "../starter.svelte.ts";
   import { figure, say } from "../words.ts";
+  import Place from "./Place.svelte";
   import { nameOf } from "./players.ts";
   import Sheet from "../controls/Sheet.svelte";
 
@@ -58,7 +59,7 @@
     <tbody>
       {#each placings as placing (placing.seat)}
         <tr class={{ own: placing === own }}>
-          <td><span class={["place", { first: placing.place === 1 }]}>{placing.place}</span></td>
+          <td><Place place={placing.place} /></td>
           <td class="name">
             {nameOf(players, placing.seat)}
             {#if placing.leftover_stakes}
@@ -128,21 +129,6 @@
   .number {
     white-space: nowrap;
     text-align: right;
-  }
-
-  .place {
-    display: grid;
-    place-items: center;
-    width: 1.9em;
-    height: 1.9em;
-    border-radius: 50%;
-    background: var(--control);
-    font-family: var(--display);
-    font-weight: 700;
-  }
-
-  .first {
-    background: linear-gradient(#f9d884, #e2a52f);
   }
 
   small {

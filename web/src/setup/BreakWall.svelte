@@ -1,5 +1,6 @@
 <!-- @component The dice, the wall that they break, and the steps in words. -->
 <script lang="ts">
+  import { messageOf } from "../api.ts";
   import type { KeptRules, WallPlan } from "../protocol.ts";
   import { say } from "../words.ts";
   import { planWall } from "./api.ts";
@@ -25,7 +26,7 @@
       const answer = await planWall({ ...(JSON.parse(ruleText) as KeptRules), rolls: wanted });
       if (turn === asked) [plan, rolls, failure] = [answer, wanted, null];
     } catch (error) {
-      if (turn === asked) failure = (error as Error).message;
+      if (turn === asked) failure = messageOf(error);
     }
   }
 </script>

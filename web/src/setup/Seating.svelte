@@ -1,5 +1,6 @@
 <!-- @component Draws the seats, or finds the dealer among players who have sat down. -->
 <script lang="ts">
+  import { messageOf } from "../api.ts";
   import Dice from "../board/Dice.svelte";
   import Pills from "../controls/Pills.svelte";
   import { company, filledNames } from "../keeper/company.svelte.ts";
@@ -41,7 +42,7 @@
       if (players.length > 1) begin(method, players);
       else east = players[0] ?? null;
     } catch (error) {
-      [rolls[place], failure] = [null, (error as Error).message];
+      [rolls[place], failure] = [null, messageOf(error)];
     }
   }
 </script>

@@ -1,6 +1,6 @@
 <!-- @component A pattern list and payment tables for any rules, laid out for paper. -->
 <script lang="ts">
-  import { readGuide, request } from "../api.ts";
+  import { messageOf, readGuide, request } from "../api.ts";
   import { rulesIn, searchFor } from "../calculator/address.ts";
   import RulesPicker from "../calculator/RulesPicker.svelte";
   import Page from "../controls/Page.svelte";
@@ -38,7 +38,7 @@
       [sheets, rules, refusal] = [{ guide, payments }, payments.rules, null];
       history.replaceState(null, "", searchFor(rules));
     } catch (error) {
-      if (question === asked) [sheets, refusal] = [null, (error as Error).message];
+      if (question === asked) [sheets, refusal] = [null, messageOf(error)];
     }
   }
 </script>

@@ -1,0 +1,1 @@
+export const LEVELS = ["easy", "medium", "hard"] as const;
