@@ -52,8 +52,13 @@ def test_what_is_no_record_is_refused_with_the_cause(visitor, body, status, why)
 def test_a_game_in_play_has_no_replay_or_review(visitor):
     address = f"/api/replays/{visitor.open_table()}"
     assert visitor.http.get(f"{address}/seats/0/hands/0").status_code == 409
+    assert visitor.http.get(f"{address}/seats/0/review").status_code == 409
     assert visitor.http.post(f"{address}/seats/0/review").status_code == 409
     assert visitor.http.post(f"{address}/tables", json={"at": 1, "seat": 0}).status_code == 409
+
+
+def test_an_unknown_game_has_no_review(visitor):
+    assert visitor.http.get("/api/replays/nothing/seats/0/review").status_code == 404
 
 
 def test_a_review_is_made_in_the_background_and_kept(visitor):

@@ -46,7 +46,10 @@ async def read_hand(game_id: str, seat: Seat, hand: int, hall: TheHall) -> Respo
 
 @router.get("/api/replays/{game_id}/seats/{seat}/review")
 async def read_review(game_id: str, seat: Seat, hall: TheHall) -> ReviewProgress:
-    return await hall.study.review(game_id, seat)
+    progress = await hall.study.review(game_id, seat)
+    if not progress.done:
+        await _record(hall, game_id)  # Refuses a game that is unknown, or still in play.
+    return progress
 
 
 @router.post("/api/replays/{game_id}/seats/{seat}/review")
