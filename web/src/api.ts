@@ -22,7 +22,8 @@ export async function request<Answer>(path: string, options?: RequestInit): Prom
   if (response?.ok) return (await response.json()) as Answer;
   const problem = (await response?.json().catch(() => null)) as Partial<Problem> | null | undefined;
   const isRefusal = response && response.status < 500;
-  throw new (isRefusal ? Refusal : Error)(problem?.reason ?? say("unreachable"));
+  const unexplained = say(response?.status === 500 ? "server_failed" : "unreachable");
+  throw new (isRefusal ? Refusal : Error)(problem?.reason ?? unexplained);
 }
 
 export const post = <Answer>(path: string, body: object) =>
