@@ -4,7 +4,6 @@ import json
 import os
 import re
 import signal
-import ssl
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
@@ -116,14 +115,12 @@ def test_clocks_wait_for_the_bus_and_servers_rejoin_after_a_read_only_spell(site
 def test_games_finish_through_a_kill_a_freeze_and_two_restarts(site):
     servers, calm = site.servers, Event()
     with Nginx([server.port for server in servers]) as nginx, ThreadPoolExecutor(8) as pool:
-        tls = ssl.create_default_context(cafile=nginx.certificate)
-        front = SimpleNamespace(url=f"https://127.0.0.1:{nginx.port}", tls=tls)
         games = []
         for wanted in (
             {"preset": "simple", "changes": {"hands": 3}},
             {"preset": "tenhou", "changes": {"start_points": 2000}},
         ):
-            with Friends(front, **wanted) as friends:
+            with Friends(nginx, **wanted) as friends:
                 friends.start().seats[0].hear("update")
             players = [
                 pool.submit(play, visitor, friends.table, lambda: calm.wait(0.3), 300)
@@ -172,7 +169,7 @@ def test_games_finish_through_a_kill_a_freeze_and_two_restarts(site):
             calm.set()
         for friends, players in games:
             assert check(friends.visitors[0], friends.table, [each.result() for each in players])
-        assert Visitor(front).http.get("/metrics").status_code == 404
+        assert Visitor(nginx).http.get("/metrics").status_code == 404
 
     secrets = [Postgres.PASSWORD, *(friends.table for friends, _ in games)]
     secrets += [visitor.secret for friends, _ in games for visitor in friends.visitors]

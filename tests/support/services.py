@@ -5,6 +5,7 @@ import secrets
 import shutil
 import signal
 import socket
+import ssl
 import subprocess
 import tempfile
 import time
@@ -129,7 +130,8 @@ class Redis(Service):
 class Nginx(Service):
     """With the configuration that the containers use, in front of two servers."""
 
-    def __init__(self, ports):
+    def __init__(self, ports, proxying=None):
+        """`proxying` takes the place of all that the configuration says about passing requests."""
         super().__init__(["nginx", "openssl"])
         self.folder.chmod(0o755)
         self.certificate = self.folder / "fullchain.pem"
@@ -150,8 +152,12 @@ class Nginx(Service):
         }.items():
             assert theirs in text
             text = text.replace(theirs, str(ours))
+        if proxying:
+            text = text[: text.index("client_max_body_size")] + proxying + "}}"
         (self.folder / "nginx.conf").write_text(text)
         self.command = [program("nginx"), "-c", self.folder / "nginx.conf", "-g", "daemon off;"]
+        self.url = f"https://127.0.0.1:{self.port}"
+        self.tls = ssl.create_default_context(cafile=self.certificate)
 
 
 if __name__ == "__main__":
