@@ -67,7 +67,8 @@ def test_sizes_and_the_rate(server, visitor):
     with Friends(server, 1) as friends:
         [seat] = friends.seats
         assert "20 characters" in seat.refusal(type="sit", name="x" * 21)
-        assert "Type a name" in seat.refusal(type="sit", name=" \u200b")
+        for blank in (" \u200b", "\u3164", "\u2800 \ufe0f"):
+            assert "Type a name" in seat.refusal(type="sit", name=blank)
         assert "4,096" in seat.refusal(type="say", text="x" * 5000)
         for _ in range(200):
             seat.send(type="ping")

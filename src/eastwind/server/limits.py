@@ -21,6 +21,8 @@ PAGES_A_SEAT = 4
 MOST_WATCHING = 50
 _MOST_ADDRESSES = 10_000
 _JOINER = "\N{ZERO WIDTH JOINER}"
+# Hangul's fillers and the empty Braille cell, which Unicode does not count as spaces.
+_BLANKS = dict.fromkeys([0x115F, 0x1160, 0x3164, 0xFFA0, 0x2800], " ")
 
 
 class OverLimit(EastwindError):
@@ -103,10 +105,10 @@ def _counted_as(host: str) -> str | None:
 
 def tidy(text: str, what: str, longest: int) -> str:
     """A name or a line of chat on one line, without what is invisible or turns text around."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    spaced = " ".join(unicodedata.normalize("NFC", text).translate(_BLANKS).split())
     kept = (c for c in spaced if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     line = " ".join("".join(kept).split()).strip(_JOINER + " ")
-    if not line:
+    if all(unicodedata.category(c) in ("Mn", "Cf", "Zs") for c in line):
         raise EastwindError(say(f"table.limit.empty_{what}"))
     OverLimit.check(len(line) > longest, f"long_{what}", count=longest)
     return line
