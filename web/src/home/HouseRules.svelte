@@ -90,4 +90,21 @@
     color: var(--warning);
     font-weight: 600;
   }
+
+  @media (max-width: 480px) {
+    footer {
+      column-gap: 0.5rem;
+      padding-inline: 0.8rem;
+      font-size: 0.88rem;
+    }
+
+    p {
+      width: 100%;
+    }
+
+    .button {
+      flex: auto;
+      padding-inline: 0.5rem;
+    }
+  }
 </style>
