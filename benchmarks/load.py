@@ -73,7 +73,8 @@ class Seat(picows.WSListener):
         if text.startswith(b'{"type":"room"'):
             self.table.follow_room(self, from_json(text))
             return
-        ending = text[text.rfind(b'"cues":') :]  # The rest is read only when it needs an answer.
+        # An update's cues come before its clock and result. It is parsed only to be answered.
+        ending = text[text.rfind(b'"cues":') :]
         if b'{"kind":"discard","seat"' in ending:
             if self.sent_at:
                 self.table.tally.delays.append(time.perf_counter() - self.sent_at)
