@@ -17,12 +17,11 @@ MOVE_OUTSIDE_A_DIALOG = f"""() => {{
 }}"""
 
 
-def invite(host):
-    """A game of one hand."""
+def invite(host, hands=1):
     host.page.goto("/")
     host.page.get_by_role("radio", name="First game").check()
     host.button("House rules").click()
-    host.page.get_by_role("spinbutton", name="Hands").fill("1")
+    host.page.get_by_role("spinbutton", name="Hands").fill(str(hands))
     host.button("Invite friends").click()
     return host.page.get_by_role("textbox", name="Link to this table").input_value()
 
@@ -58,6 +57,7 @@ def test_four_friends_and_a_spectator_play_a_hand_and_one_drops_out_and_returns(
     assert re.fullmatch(r"http://.*/t/\w{10}", link)
     for screen, name in zip(friends, NAMES, strict=True):
         sit(screen, link, name)
+    expect(bo.page.get_by_role("list", name="Seats")).to_contain_text("Ann host")
     bo.page.get_by_role("textbox", name="Say something").fill("<b>hello</b>")
     bo.button("Send").click()
     expect(ann.page.get_by_role("log", name="Chat")).to_have_text("<img src=x> <b>hello</b>")
@@ -73,17 +73,12 @@ def test_four_friends_and_a_spectator_play_a_hand_and_one_drops_out_and_returns(
         di.page.wait_for_timeout(50)
     play(friends, until=lambda: watcher.result.count())
     assert len(watcher.tiles_in("Discards: Di")) > 2
-    cy.result.get_by_role("textbox", name="Say something").fill("Well played")
-    cy.button("Send").click()
-    expect(ann.result.get_by_role("log", name="Chat")).to_contain_text("Cy Well played")
-    bo.result.get_by_role("textbox", name="Say something").fill("Half a tho")
     for screen in friends:
         screen.button("Continue").click()
-    expect(bo.standings.get_by_role("textbox", name="Say something")).to_have_value("Half a tho")
 
     expect(watcher.standings).to_contain_text("<img src=x>")
     di.button("Check the walls").click()
-    expect(di.standings).to_contain_text("1 of the 1 walls, and each matches")
+    expect(di.standings).to_contain_text("Each wall matches")
     cy.button("Rematch").click()
     ann.page.get_by_role("link", name="Join the rematch").click()
     expect(ann.page.get_by_role("heading", name="Rematch: game 2")).to_be_visible()
@@ -92,6 +87,40 @@ def test_four_friends_and_a_spectator_play_a_hand_and_one_drops_out_and_returns(
         "Place"
     )
     assert serious_faults(bo.page) == []
+
+
+@pytest.mark.slow
+def test_typing_goes_on_in_the_chat_wherever_the_game_takes_it(open_screen):
+    ann, bo = friends = open_screen(), open_screen(UPRIGHT)
+    link = invite(ann, hands=2)
+    sit(ann, link, "Ann")
+    sit(bo, link, "Bo")
+    for left in (1, 0):
+        ann.button("Add a bot").first.click()
+        expect(ann.button("Add a bot")).to_have_count(left)
+    field = bo.page.get_by_role("textbox", name="Say something")
+    field.click()
+
+    def type_at(place, word):
+        expect(place).to_be_visible()
+        bo.page.keyboard.type(f"{word} ")
+
+    ann.button("Start").click()
+    type_at(bo.hand.first, "start")
+    for result in ("first", "second"):
+        play(friends, until=bo.result.count)
+        type_at(bo.result, result)
+        bo.button("Continue").evaluate("button => button.click()")
+        ann.button("Continue").click()
+        expect(bo.result).to_have_count(0)
+        bo.page.keyboard.type("then ")
+    type_at(bo.standings, "end")
+    assert serious_faults(bo.page) == []
+    bo.page.keyboard.press("Enter")
+
+    expect(ann.standings.get_by_text("Bo start first then second then end")).to_be_in_viewport()
+    ann.standings.get_by_role("button", name="1 unread").click()
+    expect(ann.standings.get_by_role("log")).to_be_in_viewport()
 
 
 @pytest.mark.slow

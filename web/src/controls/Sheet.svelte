@@ -137,8 +137,15 @@
   }
 
   footer {
+    position: relative;
     border-top: 1px solid var(--line);
     background: #eee6d0;
+  }
+
+  /* An open chat takes a row of its own. */
+  footer:has(:global([role="log"])) {
+    flex-wrap: wrap;
+    row-gap: 0.5rem;
   }
 
   @keyframes rise {

@@ -3,7 +3,7 @@
   import Pills from "../controls/Pills.svelte";
   import { useSocket } from "../play/socket.svelte.ts";
   import { LEVELS } from "../levels.ts";
-  import type { NewTable, RoomInfo } from "../protocol.ts";
+  import type { Member, NewTable, RoomInfo } from "../protocol.ts";
   import { keep, recall } from "../storage.ts";
   import { figure, say } from "../words.ts";
 
@@ -14,6 +14,13 @@
   let name = $state(recall("name") ?? "");
   let renaming = $state(false);
   let level = $state<NewTable["level"]>("medium");
+
+  const notesOn = ({ level, is_host, present, total }: Member, own: boolean) => [
+    level && say("room.bot", { level: say(`level.${level}`) }),
+    own ? say("room.you") : is_host && say("room.host"),
+    !present && say("room.away"),
+    room.games_before && say("room.total", { total: figure(total) }),
+  ];
 
   function sit(event: SubmitEvent) {
     event.preventDefault();
@@ -43,11 +50,7 @@
     {const own = $derived(index === room.you)}
     <li class={{ own }}>
       <bdi>{member.name}</bdi>
-      <small>
-        {#if member.level}{say("room.bot", { level: say(`level.${member.level}`) })}
-        {:else if own}{say("room.you")}{:else if !member.present}{say("room.away")}{/if}
-        {#if room.games_before}{say("room.total", { total: figure(member.total) })}{/if}
-      </small>
+      <small>{notesOn(member, own).filter(Boolean).join(" · ")}</small>
       {#if own && !renaming}<button class="link" onclick={() => (renaming = true)}>
           {say("room.rename")}
         </button>{/if}

@@ -12,7 +12,8 @@
     try {
       const proofs = await proveWalls(id);
       const { seen, matching } = checkWalls(id, proofs);
-      const key = !seen ? "walls.unseen" : matching < seen ? "walls.differ" : "walls.match";
+      const match = seen < proofs.length ? "walls.match_in_part" : "walls.match";
+      const key = !seen ? "walls.unseen" : matching < seen ? "walls.differ" : match;
       verdict = say(key, { count: seen, wrong: seen - matching, all: proofs.length });
     } catch (error) {
       verdict = messageOf(error);
@@ -22,12 +23,16 @@
 
 <p aria-live="polite">
   <button class="link" onclick={check}>{say("walls.check")}</button>
-  {verdict}
+  <span>{verdict}</span>
 </p>
 
 <style>
   p {
     font-size: 0.82rem;
     text-align: center;
+  }
+
+  span {
+    display: block;
   }
 </style>

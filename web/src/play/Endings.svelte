@@ -1,6 +1,6 @@
 <!-- @component Opens the result and the standings, and offers them again once put aside. -->
 <script lang="ts">
-  import Chat from "../friends/Chat.svelte";
+  import ChatButton from "../friends/ChatButton.svelte";
   import type { ResultSheet, Sentence, Update } from "../protocol.ts";
   import Result from "../result/Result.svelte";
   import Standings from "../result/Standings.svelte";
@@ -75,7 +75,7 @@
       : undefined}
     onaside={close}
   >
-    {#if socket.room}<Chat />{/if}
+    {#if socket.room}<ChatButton docked />{/if}
   </Result>
 {:else if showing === "standings" && update.standings}
   <Standings

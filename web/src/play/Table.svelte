@@ -20,7 +20,7 @@
   import Menu from "./Menu.svelte";
   import Narrator from "./Narrator.svelte";
   import { useSocket } from "./socket.svelte.ts";
-  import Chat from "../friends/Chat.svelte";
+  import ChatButton from "../friends/ChatButton.svelte";
   import { seatNotes } from "../friends/notes.ts";
   import StandIns from "../friends/StandIns.svelte";
   import { play } from "./sounds.ts";
@@ -238,7 +238,7 @@
 
   <h1 class="for-readers">{say("name")}: {update.table.title}</h1>
   <Menu {update} guide={guide()} onreview={lastResult && (() => endings?.review())} />
-  {#if room}<Chat floating />{#if update.stage !== "over"}<StandIns
+  {#if room}<ChatButton />{#if update.stage !== "over"}<StandIns
         {room}
         moment={deciding || (update.stage === "result" && !answered) ? null : prompt}
       />{/if}{/if}

@@ -161,7 +161,7 @@ export class TableSocket {
         this.room = message;
         break;
       case "chat":
-        this.chat.hear(message.lines, this.ownName);
+        this.chat.hear(message.lines, this.table?.id ?? "", this.ownName);
         break;
       case "key":
         this.key = message.key;

@@ -24,6 +24,7 @@
     oncontinue: () => void;
     ontakeback?: (() => void) | undefined;
     onaside: () => void;
+    /** More for the footer. */
     children?: Snippet;
   }
 
@@ -62,12 +63,12 @@
     </Felt>
   {/if}
   <Settlement {sheet} {players} />
-  {@render children?.()}
 
   {#snippet footer()}
     <p class="next" aria-live="polite">
       {waitingFor.length ? say("result.waiting", { names: waitingFor.join(", ") }) : sheet.next}
     </p>
+    {@render children?.()}
     {#if ontakeback}<button class="link" onclick={ontakeback}>{say("play.take_back")}</button>{/if}
     <button class="button primary" disabled={locked} onclick={oncontinue}>
       {say("result.continue")}
@@ -83,5 +84,9 @@
 
   .primary {
     min-width: 9rem;
+  }
+
+  .primary:disabled {
+    opacity: 0.45;
   }
 </style>

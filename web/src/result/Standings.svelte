@@ -1,7 +1,7 @@
 <script lang="ts">
   import { recordAddress, replayAddress } from "../api.ts";
   import type { PlacingLine, PlayerView, TableInfo } from "../protocol.ts";
-  import Chat from "../friends/Chat.svelte";
+  import ChatButton from "../friends/ChatButton.svelte";
   import Rematch from "../friends/Rematch.svelte";
   import WallCheck from "../friends/WallCheck.svelte";
   import { useSocket } from "../play/socket.svelte.ts";
@@ -84,12 +84,12 @@
       <a href={recordAddress(table.id, format)} download>{say(`standings.format.${format}`)}</a>
     {/each}
   </div>
-  {#if room}<WallCheck id={table.id} /><Chat />{/if}
+  {#if room}<WallCheck id={table.id} />{/if}
   {#if starter.refusal}<p class="refusal" role="alert">{starter.refusal}</p>{/if}
 
   {#snippet footer()}
     <a class="button" href="/">{say("go_home")}</a>
-    {#if room}<Rematch {room} />{:else}
+    {#if room}<ChatButton docked /><Rematch {room} />{:else}
       <button
         class="button primary"
         disabled={starter.busy}

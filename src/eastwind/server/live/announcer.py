@@ -54,6 +54,7 @@ class Announcer:
             Member(
                 name=occupant.name,
                 level=occupant.level if occupant.is_bot else None,
+                is_host=occupant.player == room.host,
                 present=occupant.is_bot or seat in self._audience.present,
                 has_stand_in=seat in room.stood_in,
                 has_continued=bool(play and seat in play.continued),

@@ -29,6 +29,7 @@ class Member(Message):
     name: str
     level: Level | None
     """A computer player's. None for a person."""
+    is_host: bool
     present: bool
     has_stand_in: bool
     has_continued: bool
