@@ -1,10 +1,14 @@
 import asyncio
+import gc
 import socket
+import weakref
 
 import pytest
+from uvicorn import Config
+from uvicorn.server import ServerState
 from websockets.frames import Frame, Opcode
 
-from eastwind.server.wire import LARGEST_BACKLOG, Outbox, text_frame
+from eastwind.server.wire import LARGEST_BACKLOG, OpenSockets, Outbox, text_frame
 
 
 @pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
@@ -45,3 +49,21 @@ def test_a_turn_of_the_loop_sends_its_messages_together_and_in_order():
         return received
 
     assert asyncio.run(write_twice()) == text_frame(b"first") + text_frame(b"second")
+
+
+def test_a_closed_socket_is_freed_without_a_sweep():
+    async def open_and_close():
+        ours, theirs = socket.socketpair()
+        protocol = OpenSockets(Config(print, log_config=None), ServerState(), {})
+        with theirs:
+            loop = asyncio.get_running_loop()
+            transport, _ = await loop.create_connection(lambda: protocol, sock=ours)
+            transport.close()
+            await asyncio.sleep(0)
+        return weakref.ref(protocol.conn)
+
+    gc.disable()
+    try:
+        assert asyncio.run(open_and_close())() is None
+    finally:
+        gc.enable()

@@ -8,7 +8,8 @@ from contextlib import suppress
 
 SWITCH_SECONDS = 0.001
 SWEEP_SECONDS = 0.1
-LEAST_SECONDS_BETWEEN_FULL_SWEEPS = 60
+SECONDS_BETWEEN_FULL_SWEEPS = 60, 1800
+"""At least, and at most."""
 SHARE_OF_TIME_IN_FULL_SWEEPS = 1 / 3000
 NEVER = 2**30
 
@@ -35,11 +36,12 @@ async def sweep_garbage() -> None:
     """
     gc.freeze()
     gc.set_threshold(20_000, 20, NEVER)
+    least, most = SECONDS_BETWEEN_FULL_SWEEPS
     while True:
         began = time.monotonic()
         gc.collect()
         took = time.monotonic() - began
-        rest = max(LEAST_SECONDS_BETWEEN_FULL_SWEEPS, took / SHARE_OF_TIME_IN_FULL_SWEEPS)
+        rest = min(max(least, took / SHARE_OF_TIME_IN_FULL_SWEEPS), most)
         while time.monotonic() < began + rest:
             await asyncio.sleep(SWEEP_SECONDS)
             gc.collect(1)

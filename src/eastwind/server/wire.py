@@ -23,6 +23,10 @@ class OpenSockets(WebSocketsSansIOProtocol):
         self.scope[TRANSPORT] = self.transport  # type: ignore[literal-required]
         await super().run_asgi()
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # It refers to its owner, and both would wait for a full sweep.
+
 
 class Outbox:
     """Sends together all that is written in one turn of the event loop.
