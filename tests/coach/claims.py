@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 from functools import cached_property
+from itertools import product
 
 from eastwind.analysis.aims import honour_codes
 from eastwind.analysis.danger import danger
@@ -132,6 +133,19 @@ def _final_place_on_winning(view):
     settled = view.variant.settle(view.public.standing, Outcome(Ending.WIN, (win,)))
     placings = view.variant.conclude(settled.standing).placings
     return settled.game_over and next(one.place for one in placings if one.seat == view.seat)
+
+
+def _a_win_catches_up(left):
+    view, standing = left.view, left.view.public.standing
+    waits = [tile for tile in left.holding.waits() if left.unseen[tile.kind]]
+    for tile, source in product(waits, [None, *standing.after(view.seat)]):
+        score = view.variant.score_if_won(view, tile, source is None)
+        if isinstance(score, Score):
+            outcome = Outcome(Ending.WIN, (Win(view.seat, source, score.base),))
+            scores = view.variant.settle(standing, outcome).standing.scores
+            if any(scores[view.seat] >= scores[seat] for seat in standing.after(view.seat)):
+                return True
+    return False
 
 
 def claims(view, why):
@@ -333,9 +347,7 @@ def claims(view, why):
         Kind.READY_PAYMENT: lambda: a.ready > b.ready and a.draw_points > b.draw_points,
         Kind.PLACE_SAFETY: lambda: own == lead > 0 and careful,
         Kind.PLACE_LAST: lambda: own == lag and max(gaps) < 0 and a.win > b.win and a.risk > b.risk,
-        Kind.WIN_IS_NO_USE: lambda: (
-            own == lag and max(gaps) < 0 and b.winning and all(s.points < lag for s in b.scores())
-        ),
+        Kind.WIN_IS_NO_USE: lambda: own == lag and b.winning and not _a_win_catches_up(b),
         Kind.READY_FOR_LITTLE: lambda: (
             b.winning and all(s.points <= own for s in b.scores()) and a.win_points > own
         ),

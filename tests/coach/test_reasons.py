@@ -6,6 +6,7 @@ from eastwind import Action
 from eastwind.coach.comparison import compare
 from eastwind.coach.hint import explanations, hint
 from eastwind.coach.preview import Previews
+from eastwind.coach.reasons.endings import stays_last
 from eastwind.coach.reasons.explain import explain
 from eastwind.coach.reasons.explanation import FOLDS, Kind
 from eastwind.coach.reasons.weighing import Weighing
@@ -201,3 +202,13 @@ def test_a_ready_hand_whose_win_would_leave_you_last_is_not_said_to_win_seldom()
     why = explain(weighing, weighing.best, ready)
     check_explanation(weighing.view, why)
     assert why.cause.kind is Kind.WIN_IS_NO_USE
+
+
+def test_a_win_that_catches_up_by_a_direct_hit_is_not_said_to_be_too_little():
+    last_deal = {"deal": 7, "seats": (0, 1, 2, 3), "scores": (33000, 18000, 28000, 21000)}
+    table = Table("wrc", east="2z", south="123456m78p99m227z", draws="- - - - - 4z", **last_deal)
+    table.play("E discard 2z, S pon, S discard 7z").turn_of("S")
+    weighing = Weighing(table.view("S"))
+    ready = weighing.move(Action.parse(f"discard {weighing.view.drawn} drawn"))
+    assert {score.points for score in ready.claimed_wins} == {2000}
+    assert not stays_last(weighing.view, [], ready.claimed_wins)

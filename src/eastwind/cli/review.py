@@ -90,7 +90,7 @@ def _move_as_json(move: "ReviewedMove", record: Record) -> dict[str, object]:
     mistake = move.mistake
     return {
         "event": record.origins[move.event],
-        "hand": hand_name(record.hands[move.hand].standing),
+        "hand": _hand_of(move, record),
         "played": move.played,
         "best": move.candidates[0].action,
         "verdict": move.verdict,
@@ -123,9 +123,8 @@ def _print(found: "Review", report: "Report", record: Record, seat: int) -> None
         print(*(f"  {line}" for line in _lines(mistake)), sep="\n")
 
 
-def _hand_of(mistake: "Mistake", record: Record) -> str:
-    standing = record.hands[mistake.hand].standing
-    return hand_name(standing)
+def _hand_of(move: "Mistake | ReviewedMove", record: Record) -> str:
+    return hand_name(record.hands[move.hand].standing)
 
 
 def _lines(mistake: "Mistake") -> list[str]:

@@ -51,7 +51,8 @@ def folding(weighing: Weighing, move: Move, other: Move) -> Iterator[Cause]:
         if move.kind in DISCARDS and is_dead and move.risk < other.risk + A_TRACE:
             yield from _nothing_to_play_for(weighing, move)
     elif move.kind is ActionKind.PASS:
-        yield from [Cause(Kind.FOLD_BY_SKIPPING, threat=threat)] * deals_in_less(move, other)
+        if deals_in_less(move, other):
+            yield Cause(Kind.FOLD_BY_SKIPPING, threat=threat)
     elif not other.shanten and move.shanten and is_safer(move, other):
         yield Cause(Kind.FOLD_READY, threat=threat)
     elif shanten > 0 and move.view.public.tiles_left < move.view.variant.layout.players:
@@ -112,8 +113,9 @@ def causes(move: Move, other: Move) -> Iterator[Cause]:
         assert other.discard is not None
         yield Cause(Kind.KEEPS_SAFE_TILE, tiles=(other.discard,))
     tile = move.discard
-    if tile and move.dora_on(tile.plain) and not threat and shape.is_lone(move):
-        yield from [Cause(Kind.SHEDS_DORA)] * (move.deal_in < other.deal_in)
+    is_lone_dora = tile and move.dora_on(tile.plain) and shape.is_lone(move)
+    if is_lone_dora and not threat and move.deal_in < other.deal_in:
+        yield Cause(Kind.SHEDS_DORA)
     yield from now
 
 

@@ -77,10 +77,19 @@ def win_is_no_use(move: Move, other: Move) -> Iterator[Cause]:
     drawn = [wait.drawn for wait in other.live_waits if isinstance(wait.drawn, Score)]
     most = max(win.points for win in (*drawn, *other.claimed_wins))
     lag = sorted(scores)[1] - scores[view.seat]
-    if deals_left(view) == 1 and most < lag:
+    if deals_left(view) == 1 and lag > 0 and stays_last(view, drawn, other.claimed_wins):
         yield Cause(Kind.WIN_IS_NO_USE, lag)
     elif move.win >= A_HOPE and move.worth >= BIGGER * most:
         yield Cause(Kind.READY_FOR_LITTLE, most)
+
+
+def stays_last(view: SeatView, drawn: list[Score], claimed: list[Score]) -> bool:
+    """Whoever pays. A direct hit closes twice its points, and stakes on the table add to it."""
+    standing = view.public.standing
+    wins = [Win(view.seat, None, score.base) for score in drawn]
+    wins += [Win(view.seat, seat, s.base) for s in claimed for seat in standing.after(view.seat)]
+    settled = (view.variant.settle(standing, Outcome(Ending.WIN, (win,))) for win in wins)
+    return all(one.standing.scores[view.seat] < sorted(one.standing.scores)[1] for one in settled)
 
 
 def of_ending_now(move: Move, other: Move) -> Iterator[Cause]:

@@ -36,6 +36,10 @@ class Plan(NamedTuple):
     distance: int
     ways: list[Near]
 
+    @property
+    def has_given_sets(self) -> bool:
+        return any(way.aim.has_given_sets for way in self.ways)
+
     def allows(self, tile: Tile) -> bool:
         return any(way.aim.allowed >> tile.kind & 1 for way in self.ways)
 
@@ -205,7 +209,7 @@ class Move:
         # One tile away, it would be a wait that is dead or falls short.
         if plan.distance <= 1 or not self.is_within_reach(plan):
             return None
-        is_flush = all(not way.aim.has_given_sets for way in plan.ways) and plan.part.value > 1
+        is_flush = not plan.has_given_sets and plan.part.value > 1
         detour = plan.distance - self.shanten - 1
         most = WORTH_A_DETOUR + is_flush if plan.part.value > 1 else 1
         is_near = detour < most and plan.distance <= FURTHEST + is_flush
@@ -214,7 +218,7 @@ class Move:
     def is_within_reach(self, plan: Plan) -> bool:
         """A hand that has a quicker way to win does not go far for a few given tiles."""
         detour = plan.distance - self.shanten - 1
-        is_loose = all(not way.aim.has_given_sets for way in plan.ways)
+        is_loose = not plan.has_given_sets
         if self.needs_a_pattern:
             return not self.good_draws or plan.distance < FURTHEST + is_loose
         return is_loose or not detour or (plan.part.value > 1 and plan.distance < FURTHEST)
