@@ -1,8 +1,8 @@
 import { mount } from "svelte";
+import "#ui/theme/index.css";
 import App from "./App.svelte";
 // These come with the first download, so that a first game waits for no second one.
 import "#features/home/Home.svelte";
 import "#features/table/play/TablePage.svelte";
-import "./theme.css";
 
 mount(App, { target: document.body });

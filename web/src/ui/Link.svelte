@@ -80,6 +80,6 @@
 
   p {
     color: var(--quiet);
-    font-size: 0.8rem;
+    font-size: var(--size-small);
   }
 </style>

@@ -1,63 +1,98 @@
-<!-- @component A page of paper with a title and the way home. -->
+<!-- @component A title and a sheet of paper, in the frame. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "#lib/i18n.ts";
+  import Frame from "./frame/Frame.svelte";
 
   interface Props {
     title: string;
     lead?: string | undefined;
-    back?: { address: string; label: string };
+    /** Controls beside the title. */
+    actions?: Snippet;
+    /** The content lies on the felt, and brings its own paper. */
+    bare?: boolean;
     children: Snippet;
   }
 
-  let { title, lead, back = { address: "/", label: t("name") }, children }: Props = $props();
+  let { title, lead, actions, bare = false, children }: Props = $props();
 </script>
 
 <svelte:head><title>{title} · {t("name")}</title></svelte:head>
 
-<div class="page">
-  <header><a href={back.address}>{back.label}</a></header>
-  <main class="paper">
-    <div>
-      <h1>{title}</h1>
-      {#if lead}<p>{lead}</p>{/if}
-    </div>
-    {@render children()}
-  </main>
-</div>
+<Frame>
+  <div class="heading">
+    <h1>{title}</h1>
+    {#if actions}<div class="actions">{@render actions()}</div>{/if}
+    {#if lead}<p>{lead}</p>{/if}
+  </div>
+  <div class={["content", { paper: !bare }]}>{@render children()}</div>
+</Frame>
 
 <style>
-  .page {
-    min-height: 100dvh;
-    padding: 0 max(0.4rem, 50% - 30rem) 1.5rem;
-    background: radial-gradient(70rem 40rem at 50% 10rem, var(--felt), var(--night));
-  }
-
-  header {
-    padding: 0.7rem 0.5rem;
-  }
-
-  a {
-    color: var(--gold);
-    font: 700 1.5rem var(--display);
-    text-decoration: none;
-  }
-
-  a::before {
-    content: "‹ " / "";
-  }
-
-  main {
+  .heading {
     display: grid;
-    grid-template-columns: 100%;
-    gap: 1rem;
-    padding: clamp(0.8rem, 3vw, 1.8rem);
-    border-radius: 1rem;
-    box-shadow: 0 1rem 3rem rgb(0 0 0 / 40%);
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.15rem var(--gap);
+    padding: 1.3rem 0.3rem 0.9rem;
+  }
+
+  h1 {
+    font-size: 2rem;
   }
 
   p {
-    margin-top: 0.2rem;
+    grid-column: 1 / -1;
+    max-width: 48rem;
     color: var(--quiet);
+  }
+
+  .actions {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+  }
+
+  .content {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: var(--pad);
+  }
+
+  .paper {
+    padding: clamp(0.7rem, 2.4vw, 1.6rem);
+    border-radius: var(--radius-large);
+    box-shadow: var(--raised);
+  }
+
+  @media (max-width: 44rem), (max-height: 499px) {
+    .heading {
+      padding-block: 0.7rem;
+    }
+
+    .heading:has(.actions) {
+      padding-block: 0.3rem;
+    }
+
+    h1 {
+      font-size: var(--size-heading);
+    }
+
+    p {
+      font-size: var(--size-note);
+    }
+  }
+
+  @media print {
+    .heading {
+      display: none;
+    }
+
+    .paper {
+      display: block;
+      padding: 0;
+      background: none;
+      box-shadow: none;
+    }
   }
 </style>

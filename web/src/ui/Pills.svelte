@@ -1,4 +1,4 @@
-<!-- @component A quiet choice of one among a few. -->
+<!-- @component A choice of one among a few, as segments or as cards. -->
 <script lang="ts" generics="Value">
   interface Props {
     label: string;
@@ -13,9 +13,9 @@
   const name = $props.id();
 </script>
 
-<div role="radiogroup" aria-label={label}>
+<div class={{ cards: choices.some(([, , hint]) => hint) }} role="radiogroup" aria-label={label}>
   {#each choices as [choice, text, hint] (choice)}
-    <label class={{ card: hint }}>
+    <label>
       <input
         class="fills-label"
         type="radio"
@@ -37,30 +37,46 @@
   div {
     display: flex;
     flex-wrap: wrap;
-    justify-content: var(--pills-align, center);
-    gap: 0.2em;
+    width: fit-content;
+    max-width: 100%;
+    border-radius: var(--radius);
+    background: var(--track);
   }
 
   label {
     position: relative;
-    padding: 0.45em 0.95em;
-    border-radius: 2em;
+    display: grid;
+    flex: auto;
+    place-content: center;
+    min-width: var(--tap);
+    min-height: var(--tap);
+    padding: 0 0.85em;
+    border-radius: var(--radius);
     color: var(--quiet);
-    font-size: 0.95em;
-  }
-
-  .card {
-    margin: 0.1em;
-    border-radius: 0.7em;
-    box-shadow: inset 0 0 0 1px var(--line);
-    color: var(--text);
+    font-size: max(12px, 0.95em);
     font-weight: 600;
   }
 
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9.6rem, 1fr));
+    gap: 0.4rem;
+    width: auto;
+    background: none;
+  }
+
+  .cards label {
+    justify-content: start;
+    padding: 0.45em 0.75em;
+    box-shadow: inset 0 0 0 1px var(--line);
+    color: var(--text);
+    font-size: 1em;
+    text-align: start;
+  }
+
   small {
-    display: block;
     color: var(--quiet);
-    font-size: 0.8em;
+    font-size: max(12px, 0.8em);
     font-weight: 400;
   }
 
@@ -68,9 +84,9 @@
     color: var(--text);
   }
 
-  label:has(:checked) {
+  div label:has(:checked) {
     background: var(--chosen);
-    box-shadow: inset 0 0 0 1.5px color-mix(in srgb, var(--accent) 70%, transparent);
+    box-shadow: inset 0 0 0 2px var(--accent);
     color: var(--text);
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { on } from "svelte/events";
+  import X from "@lucide/svelte/icons/x";
   import { t } from "#lib/i18n.ts";
 
   interface Props {
@@ -12,7 +13,7 @@
     tabs?: Snippet;
     children: Snippet;
     footer?: Snippet;
-    /** What the link that calls `onaside` says. With null there is none. */
+    /** The name of the button that calls `onaside`. With null there is none. */
     aside?: string | null;
     onaside: () => void;
   }
@@ -68,7 +69,9 @@
       <p class="caption">{kicker}</p>
       <h2>{title}</h2>
     </div>
-    {#if aside}<button class="link" onclick={onaside}>{aside}</button>{/if}
+    {#if aside}<button class="icon-button" aria-label={aside} title={aside} onclick={onaside}>
+        <X />
+      </button>{/if}
   </header>
   {#if tabs}<div class="tabs">{@render tabs()}</div>{/if}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (The keyboard must be able to scroll it.) -->
@@ -88,12 +91,12 @@
     max-height: calc(100dvh - 0.8rem);
     padding: 0;
     border: 0;
-    border-radius: 1rem;
+    border-radius: var(--radius-large);
     box-shadow: 0 1rem 4rem rgb(0 0 0 / 60%);
     user-select: text;
     /* It may be opened from a part of the table that lets clicks through. */
     pointer-events: auto;
-    animation: rise 0.25s ease-out;
+    animation: rise 0.22s var(--ease);
   }
 
   dialog[open] {
@@ -115,8 +118,6 @@
   }
 
   .tabs {
-    --pills-align: start;
-
     padding: 0.3rem var(--margin) 0.4rem;
   }
 
@@ -137,16 +138,16 @@
     font-size: 1.75rem;
   }
 
-  .link {
-    flex: none;
-    min-height: 2.5rem;
-    font-size: 0.85rem;
+  .icon-button {
+    margin-right: -0.4rem;
+    border-radius: 50%;
+    background: var(--control);
   }
 
   .body {
     display: grid;
     grid-template-columns: 100%;
-    align-content: start;
+    grid-auto-rows: max-content;
     gap: 0.9rem;
     outline-offset: -2px;
     padding: 0.5rem var(--margin) 1rem;
@@ -155,7 +156,7 @@
   footer {
     position: relative;
     border-top: 1px solid var(--line);
-    background: #eee6d0;
+    background: var(--paper-shade);
   }
 
   /* An open chat takes a row of its own. */
@@ -178,6 +179,38 @@
 
     h2 {
       font-size: 1.25rem;
+    }
+
+    footer {
+      gap: var(--gap);
+    }
+  }
+
+  /* A phone held sideways has width to spare, and no height. */
+  @media (orientation: landscape) and (max-height: 499px) {
+    .drawer,
+    .narrow {
+      width: 44rem;
+      margin-inline: auto;
+    }
+
+    header {
+      padding-block: 0.2rem 0;
+    }
+
+    header > div {
+      display: flex;
+      flex-flow: row-reverse wrap;
+      align-items: baseline;
+      column-gap: var(--pad);
+    }
+
+    footer {
+      padding-block: 0.25rem;
+    }
+
+    .tabs {
+      padding-block: 0 0.2rem;
     }
   }
 </style>

@@ -23,7 +23,8 @@
   label {
     display: flex;
     align-items: center;
-    gap: 0.5rem;
+    gap: var(--gap);
+    min-height: var(--tap);
     cursor: pointer;
   }
 </style>

@@ -1,26 +1,34 @@
 <!-- @component A whole page that has nothing to show yet, or says why it never will. -->
 <script lang="ts">
   import { t } from "#lib/i18n.ts";
+  import Frame from "./frame/Frame.svelte";
 
   let { failure, waiting = t("loading") }: { failure: string | null; waiting?: string } = $props();
 </script>
 
-<main>
-  <h1>{t("name")}</h1>
-  <p>{failure ?? waiting}</p>
-  <a class={["button", { primary: failure }]} href="/">{t("go_home")}</a>
-</main>
+<div class="waiting">
+  <Frame>
+    <div class="words">
+      <h1>{t("name")}</h1>
+      <p>{failure ?? waiting}</p>
+      <a class={["button", { primary: failure }]} href="/">{t("go_home")}</a>
+    </div>
+  </Frame>
+</div>
 
 <style>
-  main {
+  /* Most waits are over before it shows. */
+  .waiting {
+    animation: wait 0.3s 0.3s backwards;
+  }
+
+  .words {
     display: grid;
-    place-content: center;
     justify-items: center;
     gap: 1.2rem;
-    height: 100dvh;
-    padding: 1rem;
+    margin: auto;
+    font-size: var(--size-lead);
     text-align: center;
-    animation: wait 0.3s 0.3s backwards;
   }
 
   h1 {

@@ -94,8 +94,6 @@
 
 <style>
   .how {
-    --pills-align: start;
-
     display: grid;
     grid-template-columns: auto 1fr;
     align-items: center;

@@ -128,8 +128,6 @@
 
 <style>
   .bar {
-    --pills-align: start;
-
     display: flex;
     align-items: center;
     justify-content: space-between;

@@ -99,8 +99,6 @@
   }
 
   .worded {
-    --pills-align: start;
-
     display: grid;
     grid-template-columns: 4rem 1fr;
     align-items: center;

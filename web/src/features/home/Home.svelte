@@ -1,78 +1,34 @@
 <script lang="ts">
-  import Failure from "#ui/Failure.svelte";
-  import { useLoader } from "#lib/api/loader.svelte.ts";
+  import BookOpen from "@lucide/svelte/icons/book-open";
+  import Sliders from "@lucide/svelte/icons/sliders-horizontal";
+  import Users from "@lucide/svelte/icons/users";
   import { listOpenTables } from "#features/games/api.ts";
-  import { defaultPreset, listPresets } from "#features/rules/api.ts";
-  import { openTable } from "#features/table/api.ts";
-  import { searchFor } from "#features/rules/address.ts";
-  import type { Changes, Level, NewTable, OptionValue, PresetInfo } from "#lib/api/types.ts";
-  import { Starter } from "#features/table/starter.ts";
-  import { t } from "#lib/i18n.ts";
-  import { defaultLevel } from "#lib/levels.ts";
   import GameList from "#features/games/GameList.svelte";
-  import HouseRules from "./HouseRules.svelte";
-  import InPlay from "./InPlay.svelte";
-  import MorePages from "./MorePages.svelte";
-  import { summaryOf, withValue } from "#features/rules/options.ts";
+  import { summaryOf } from "#features/rules/options.ts";
+  import { useLoader } from "#lib/api/loader.svelte.ts";
+  import type { NewTable } from "#lib/api/types.ts";
+  import { t } from "#lib/i18n.ts";
+  import Failure from "#ui/Failure.svelte";
+  import Frame from "#ui/frame/Frame.svelte";
   import Pills from "#ui/Pills.svelte";
-  import {
-    saveChoice,
-    saveHouseRules,
-    loadHouseRules,
-    loadLevel,
-    loadPractice,
-    loadPreset,
-  } from "./last-choices.ts";
+  import InPlay from "./InPlay.svelte";
+  import { NewGame } from "./new-game.svelte.ts";
+  import Options from "./Options.svelte";
   import Showpiece from "./Showpiece.svelte";
 
-  let presets = $state.raw<PresetInfo[]>([]);
-  let presetName = $state(loadPreset());
-  let houseRules = $state.raw<Record<string, Changes>>({});
-  let levelName = $state(loadLevel());
-  let practice = $state(loadPractice());
-  let editing = $state(false);
+  const game = new NewGame();
+  const { preset, starter } = $derived(game);
+  const games = $derived(game.presets.filter((each) => each.name === each.game));
 
-  const starter = new Starter();
-  const preset = $derived(presets.find(({ name }) => name === presetName));
-  const games = $derived(presets.filter(({ name, game }) => name === game));
-  const kinds = $derived(presets.filter(({ game }) => game === preset?.game));
-  const levels = $derived(preset?.levels ?? []);
-  const level = $derived(levels.find((name) => name === levelName) ?? defaultLevel(levels));
-  const length = $derived(preset?.options.find(({ name }) => name === "length"));
-  const changes = $derived(houseRules[presetName] ?? {});
-  const changed = $derived(Object.keys(changes).length);
-
-  const loaded = useLoader(() => Promise.all([readPresets(), listOpenTables()]));
+  const loaded = useLoader(() => Promise.all([game.readPresets(), listOpenTables()]));
   const listed = $derived(loaded.data?.[1] ?? []);
   const failure = $derived(starter.failure ?? loaded.failure);
 
-  async function readPresets() {
-    const [offered, usual] = await Promise.all([listPresets(), defaultPreset()]);
-    if (presets.length) return;
-    presets = offered;
-    houseRules = Object.fromEntries(offered.map((each) => [each.name, loadHouseRules(each)]));
-    if (!preset) presetName = usual;
-  }
-
-  function change(wanted: Changes) {
-    houseRules = { ...houseRules, [presetName]: wanted };
-    saveHouseRules(presetName, wanted);
-    starter.dismiss();
-  }
-
-  function choosePreset(name: string) {
-    presetName = name;
-    saveChoice("preset", name);
-    starter.dismiss();
-  }
+  let showsOptions = $state(false);
 
   function open(room: NewTable["room"]) {
     if (loaded.failure) loaded.reset();
-    starter.goTo(async () => {
-      // A quick tap must not start a game without the house rules that were remembered.
-      if (!presets.length) await readPresets();
-      return openTable({ preset: presetName, changes, level, room, practice });
-    });
+    game.open(room);
   }
 
   function play() {
@@ -84,245 +40,201 @@
   }
 </script>
 
-<main>
-  <nav aria-label={t("home.more")}>
-    <a class="chip" href="/learn">{t("learn.title")}</a>
-    <a class="chip" href="/games">{t("games.title")}</a><a class="chip" href="/customize">
-      {t("customize.title")}
-    </a>
-  </nav>
-  <header>
-    <h1>{t("name")}</h1>
-    <p>{t("tagline")}</p>
-  </header>
-  <Showpiece />
-  <div class="start">
-    <div class="buttons">
+<Frame>
+  <div class="home">
+    <div class="welcome">
+      <h1>{t("name")}</h1>
+      <p>{t("tagline")}</p>
+      <Showpiece />
+    </div>
+    <section class="start paper" aria-labelledby="question">
+      <h2 id="question">{t("home.question")}</h2>
+      <div class="games">
+        <Pills
+          label={t("home.games")}
+          choices={games.map(({ name, title, hint }): [string, string, string] => [
+            name,
+            title,
+            hint,
+          ])}
+          value={preset?.game}
+          onchoose={game.choosePreset}
+        />
+      </div>
       <button class="button primary" disabled={starter.busy} onclick={play}>
         {t("home.play")}
       </button>
-      <button class="button friends" disabled={starter.busy} onclick={invite}>
-        {t("home.friends")}
-      </button>
-    </div>
-    {#if failure && !editing}<Failure reason={failure} />
-    {:else}
-      <p class="quiet">
-        {t("home.promise")}
-        <a href={preset && `/lesson/${preset.first_lesson}`}>
-          {t("home.newcomer")}
-        </a>
-      </p>
-    {/if}
-    <div class="details">
-      <Pills
-        label={t("home.level")}
-        choices={levels.map((name): [Level, string] => [name, t(`level.${name}`)])}
-        value={level}
-        onchoose={(chosen: Level) => {
-          levelName = chosen;
-          saveChoice("level", chosen);
-        }}
-      />
-      <label class="quiet" title={t("home.practice.means")}>
-        <input
-          class="switch"
-          type="checkbox"
-          role="switch"
-          bind:checked={
-            () => practice,
-            (on) => {
-              practice = on;
-              saveChoice("practice", on);
-            }
-          }
-        />
-        {t("home.practice")}
-      </label>
-    </div>
-  </div>
-  <div class="rules">
-    {#if preset}
-      <Pills
-        label={t("home.games")}
-        choices={games.map(({ name, title, hint }): [string, string, string] => [
-          name,
-          title,
-          hint,
-        ])}
-        value={preset.game}
-        onchoose={choosePreset}
-      />
-      <div class="details">
-        {#if kinds.length > 1}
-          <Pills
-            label={t("home.rules")}
-            choices={kinds.map(({ name, title, game }): [string, string] => [
-              name,
-              name === game ? t("home.usual") : title,
-            ])}
-            value={presetName}
-            onchoose={choosePreset}
-          />
-        {/if}
-        {#if length}
-          <Pills
-            label={length.label}
-            choices={length.choices}
-            value={changes.length ?? length.value}
-            onchoose={(value: OptionValue) => {
-              change(withValue(changes, length, value));
-            }}
-          />
-        {/if}
-      </div>
-      <p class="quiet summary">
-        {summaryOf(preset, changes)}
-        <a
-          class="link"
-          href="/rules/{presetName}{changed ? searchFor({ preset: presetName, changes }) : ''}"
-        >
-          {t("learn.how")}
-        </a>
-        <button class="link" aria-expanded={editing} onclick={() => (editing = !editing)}>
-          {t("house.title")}
-          {#if changed}({t("house.changed", { count: changed })}){/if}
+      <div class="other">
+        <button class="button" disabled={starter.busy} onclick={invite}>
+          <Users />{t("home.friends")}
         </button>
-      </p>
-    {/if}
-    {#if !editing}<InPlay />{/if}
-  </div>
-  {#if preset && editing}
-    <HouseRules
-      {preset}
-      {changes}
-      refusal={failure}
-      onchange={change}
-      onplay={play}
-      oninvite={invite}
-    />
-  {:else if listed.length}
-    <section>
-      <h2>{t("home.listed")}</h2>
-      <GameList games={listed} label={t("home.listed")} />
+        <button class="button" disabled={!preset} onclick={() => (showsOptions = true)}>
+          <Sliders />{t("home.options")}
+        </button>
+      </div>
+      {#if failure && !showsOptions}<Failure reason={failure} />{:else if preset}
+        <p class="summary">
+          {summaryOf(preset, game.changes)}
+          {t(game.practice ? "home.practising" : "home.against", {
+            level: t(`level.${game.level}`),
+          })}
+        </p>
+      {/if}
     </section>
-  {/if}
-  {#if !editing}<MorePages />{/if}
-</main>
+    <div class="more">
+      <InPlay />
+      <a class="link" href={preset ? `/lesson/${preset.first_lesson}` : "/learn"}>
+        <BookOpen />{t("home.newcomer")}
+      </a>
+      {#if listed.length}
+        <section>
+          <h2 class="caption">{t("home.listed")}</h2>
+          <GameList games={listed} label={t("home.listed")} />
+        </section>
+      {/if}
+    </div>
+  </div>
+</Frame>
+
+{#if preset && showsOptions}
+  <Options
+    {game}
+    {preset}
+    refusal={failure}
+    onplay={play}
+    oninvite={invite}
+    onclose={() => (showsOptions = false)}
+  />
+{/if}
 
 <style>
-  main {
-    display: flex;
-    flex-direction: column;
-    align-items: center;
-    gap: 1.3em;
-    min-height: 100dvh;
-    padding: max(2.6em, 50dvh - 19.4em) 0.7em 1.5em;
-    background: radial-gradient(
-      60em 38em at 50% 17em,
-      var(--felt-light),
-      var(--felt-edge) 55%,
-      var(--night)
-    );
-    font-size: clamp(0.9rem, min(100vh / 45, 100vw / 26), 1.5rem);
+  .home {
+    display: grid;
+    grid-template:
+      "welcome start" auto
+      "more start" auto / minmax(0, 1fr) 26rem;
+    gap: 1.2rem 3.5rem;
+    margin-block: auto;
+    padding-block: var(--pad);
+  }
+
+  .welcome {
+    grid-area: welcome;
+    align-self: end;
+    container-type: inline-size;
     text-align: center;
-  }
-
-  nav {
-    position: absolute;
-    top: 0.8em;
-    right: 0.8em;
-    display: flex;
-    gap: 0.4em;
-    font-size: 0.88em;
-  }
-
-  nav a {
-    text-decoration: none;
   }
 
   h1 {
     color: var(--gold);
-    font-size: 4.2em;
+    font-size: min(5rem, 13cqw);
   }
 
-  header p {
-    font-size: 1.25em;
+  .welcome p {
+    font-size: clamp(1rem, 3.7cqw, 1.4rem);
   }
 
-  .start,
-  .rules {
+  .start {
     display: grid;
-    justify-items: center;
-    gap: 0.6em;
+    grid-area: start;
+    align-self: center;
+    gap: 0.7rem;
+    padding: 1.4rem;
+    border-radius: var(--radius-large);
+    box-shadow: var(--raised);
   }
 
-  .details {
+  .start h2 {
+    font-size: 1.6rem;
+  }
+
+  /* Room is kept, so that Play now does not move when the games arrive. */
+  .games {
+    min-height: 10.8rem;
+  }
+
+  .primary {
+    min-height: 3.5rem;
+    font-size: 1.35rem;
+  }
+
+  .other {
     display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0.2em 2em;
-    font-size: 0.92em;
+    gap: 0.4rem;
   }
 
-  label {
-    display: flex;
-    align-items: center;
-    gap: 0.5em;
-    cursor: pointer;
-  }
-
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0.5em;
-  }
-
-  .buttons .button {
-    padding: 0.6em min(1.8em, 3.5vw);
-    border-radius: 2em;
-    font-size: min(1.35em, 4.3vw);
-  }
-
-  .friends {
-    background: var(--chosen);
-    box-shadow: inset 0 0 0 1.5px var(--gold);
-  }
-
-  section {
-    display: grid;
-    gap: 0.5em;
-    width: min(34em, 100%);
-  }
-
-  h2 {
-    font-size: 1.3em;
-  }
-
-  .quiet {
-    color: var(--quiet);
-    font-size: 0.88em;
+  .other .button {
+    flex: auto;
+    padding-inline: 0.4em;
+    font-size: 0.95rem;
   }
 
   .summary {
-    max-width: 60em;
+    min-height: 2.7em;
+    color: var(--quiet);
+    font-size: var(--size-note);
+    text-align: center;
+  }
+
+  .more,
+  .more section {
+    display: grid;
+    align-content: start;
+    gap: var(--gap);
+  }
+
+  .more {
+    grid-area: more;
   }
 
   .link {
-    margin-left: 0.4em;
-    padding: 0.4em 0;
-    color: var(--text);
+    justify-self: center;
   }
 
-  @media (max-height: 499px) {
-    main {
-      gap: 0.6em;
-      padding-top: 0.6em;
+  @media (max-width: 60rem) {
+    .home {
+      grid-template-columns: minmax(0, 1fr) 22.5rem;
+      gap: var(--gap) var(--pad);
+    }
+
+    .start {
+      gap: var(--gap);
+      padding: 0.8rem;
+    }
+
+    .start h2 {
+      font-size: 1.2rem;
+    }
+  }
+
+  @media (max-width: 44rem), (max-height: 499px) {
+    .home {
+      margin-block: 0;
+      padding-block: var(--gap) 0;
+    }
+
+    .start h2 {
+      display: none;
+    }
+
+    .primary {
+      min-height: 3rem;
+    }
+  }
+
+  @media (max-width: 44rem) {
+    .home {
+      grid-template: "welcome" "start" "more" / 100%;
     }
 
     h1 {
-      font-size: 2.4em;
+      font-size: 2.3rem;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 499px) {
+    .start {
+      align-self: start;
     }
   }
 </style>

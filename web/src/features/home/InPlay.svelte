@@ -32,17 +32,9 @@
   nav {
     display: grid;
     gap: 0.4em;
-    width: min(34em, 100vw - 1.5em);
-    text-align: left;
-  }
-
-  h2 {
-    font-family: inherit;
   }
 
   a {
     justify-self: center;
-    padding: 0.4em;
-    font-size: 0.88em;
   }
 </style>

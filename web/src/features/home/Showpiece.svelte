@@ -19,8 +19,12 @@
 </figure>
 
 <style>
+  figure {
+    margin-top: 4cqw;
+  }
+
   div {
-    --tile-width: min(3.9em, 6.7vw);
+    --tile-width: 6.9cqw;
 
     display: flex;
     justify-content: center;
@@ -35,7 +39,8 @@
   }
 
   figcaption {
-    margin-top: 1.2em;
+    margin-top: 4cqw;
+    font-size: clamp(0.9rem, 3cqw, 1.15rem);
   }
 
   @keyframes deal {

@@ -33,7 +33,7 @@
   });
 </script>
 
-<Page title={t(`drill.${kind}`)} back={{ address: "/learn", label: t("learn.title") }}>
+<Page title={t(`drill.${kind}`)}>
   {#if games.length > 1}
     <Pills
       label={t("home.games")}

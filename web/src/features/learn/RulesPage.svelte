@@ -25,7 +25,6 @@
 <Page
   title={guide ? t("learn.how_to", { title: guide.title }) : t("learn.how")}
   lead={guide?.summary}
-  back={{ address: "/learn", label: t("learn.title") }}
 >
   {#if summary.data}
     {const { sections, first_patterns } = $derived(summary.data)}

@@ -147,8 +147,6 @@
   }
 
   .parts {
-    --pills-align: start;
-
     font-size: 0.92rem;
     font-weight: 600;
   }

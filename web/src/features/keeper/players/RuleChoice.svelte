@@ -94,8 +94,6 @@
 
 <style>
   .rules {
-    --pills-align: start;
-
     display: grid;
     align-content: start;
     gap: 0.35rem;

@@ -46,8 +46,6 @@
 
 <style>
   .columns {
-    --pills-align: start;
-
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
     gap: 1.3rem 2rem;

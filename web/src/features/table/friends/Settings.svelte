@@ -82,8 +82,6 @@
 
 <style>
   dl {
-    --pills-align: start;
-
     display: grid;
     grid-template-columns: 3.4rem 1fr;
     align-items: baseline;

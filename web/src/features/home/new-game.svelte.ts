@@ -1,0 +1,77 @@
+/** The game that the home page would start. Each choice is remembered. */
+import { defaultPreset, listPresets } from "#features/rules/api.ts";
+import { openTable } from "#features/table/api.ts";
+import { Starter } from "#features/table/starter.ts";
+import type { Changes, Level, NewTable, PresetInfo } from "#lib/api/types.ts";
+import { defaultLevel } from "#lib/levels.ts";
+import {
+  loadHouseRules,
+  loadLevel,
+  loadPractice,
+  loadPreset,
+  saveChoice,
+  saveHouseRules,
+} from "./last-choices.ts";
+
+export class NewGame {
+  readonly starter = new Starter();
+  presets = $state.raw<PresetInfo[]>([]);
+  #presetName = $state(loadPreset());
+  #houseRules = $state.raw<Record<string, Changes>>({});
+  #levelName = $state(loadLevel());
+  #practice = $state(loadPractice());
+
+  readonly preset = $derived(this.presets.find(({ name }) => name === this.#presetName));
+
+  get changes(): Changes {
+    return this.#houseRules[this.#presetName] ?? {};
+  }
+
+  set changes(wanted: Changes) {
+    this.#houseRules = { ...this.#houseRules, [this.#presetName]: wanted };
+    saveHouseRules(this.#presetName, wanted);
+    this.starter.dismiss();
+  }
+
+  get level(): Level {
+    const levels = this.preset?.levels ?? [];
+    return levels.find((name) => name === this.#levelName) ?? defaultLevel(levels);
+  }
+
+  set level(chosen: Level) {
+    this.#levelName = chosen;
+    saveChoice("level", chosen);
+  }
+
+  get practice(): boolean {
+    return this.#practice;
+  }
+
+  set practice(on: boolean) {
+    this.#practice = on;
+    saveChoice("practice", on);
+  }
+
+  choosePreset = (name: string): void => {
+    this.#presetName = name;
+    saveChoice("preset", name);
+    this.starter.dismiss();
+  };
+
+  async readPresets(): Promise<void> {
+    const [offered, usual] = await Promise.all([listPresets(), defaultPreset()]);
+    if (this.presets.length) return;
+    this.presets = offered;
+    this.#houseRules = Object.fromEntries(offered.map((each) => [each.name, loadHouseRules(each)]));
+    if (!this.preset) this.#presetName = usual;
+  }
+
+  open(room: NewTable["room"]): void {
+    this.starter.goTo(async () => {
+      // A quick tap must not start a game without the house rules that were remembered.
+      if (!this.presets.length) await this.readPresets();
+      const { changes, level, practice } = this;
+      return openTable({ preset: this.#presetName, changes, level, room, practice });
+    });
+  }
+}
