@@ -95,10 +95,10 @@ def _needs(view: SeatView, near: Near, unseen: Unseen) -> Iterator[Sentence]:
         yield tell("near.have", "good")
         return
     if named:
-        yield tell("near.needs", tiles=named)
+        yield tell("near.needs", "good", tiles=named)
     yield tell("near.two_sided" if aim.code == "pinfu" else "near.away", count=near.distance)
     if not named and (useful := tiles_in(aim.useful(tile_counts) & unseen.kinds)):
-        yield tell("near.helps", tiles=useful)
+        yield tell("near.helps", "good", tiles=useful)
     if unwanted := tiles_in(kinds_of(view.holding.tiles) & ~aim.allowed):
         yield tell("near.without", tiles=unwanted)
     if not view.variant.patterns[aim.code].open_value:

@@ -22,7 +22,7 @@
   }
 
   function closeIfOutside({ target }: Event) {
-    if (!whole.contains(target as Node)) open = false;
+    if (open && !whole.contains(target as Node)) open = false;
   }
 </script>
 

@@ -1,6 +1,5 @@
 <!-- @component A position on the table. A move can be tried, and then made. -->
 <script lang="ts">
-  import { MediaQuery } from "svelte/reactivity";
   import { followGuide } from "#features/rules/guide.svelte.ts";
   import { candidateFor } from "#features/table/coach/bars.ts";
   import Panel from "#features/table/coach/Panel.svelte";
@@ -26,8 +25,6 @@
   }
 
   let { analysis, address, busy }: Props = $props();
-
-  const isWide = new MediaQuery("(orientation: landscape) and (min-height: 500px)");
 
   /** What has been tried holds only for the analysis that it was tried in. */
   let tried = $state.raw<{ in: PositionAnalysis; action: string; lifted: number | null }>();
@@ -73,7 +70,7 @@
 <svelte:document onpointerover={(event: Event) => (pointedOnBoard = tileUnder(event))} />
 <svelte:window onpopstate={close} />
 
-<Layout guided hideStatus>
+<Layout handSize={analysis.board.hand_size} guided>
   {#snippet tiles()}
     <Hand
       tiles={analysis.hand}
@@ -90,7 +87,7 @@
     />
   {/snippet}
 
-  {#snippet choices()}
+  {#snippet controls()}
     <div class="actions">
       <button
         class="button"
@@ -108,8 +105,6 @@
     </div>
   {/snippet}
 
-  {#snippet status()}{/snippet}
-
   {#snippet coach()}
     <Panel label={t("analysis.advice")} steady>
       <Advice
@@ -117,11 +112,11 @@
         {move}
         ontry={(action: string) => (tried = { in: analysis, action, lifted: null })}
       />
-      {#if !isWide.current}<Assumed sentences={analysis.assumed} />{/if}
+      <Assumed sentences={analysis.assumed} />
       {#snippet buttons()}
         {#if address.canUndo}
           <button
-            class="button tall"
+            class="button"
             onclick={() => {
               history.back();
             }}
@@ -131,7 +126,7 @@
         {/if}
         {#if move?.position}
           <button
-            class="button primary tall"
+            class="button primary"
             disabled={busy}
             onclick={() => {
               goOn(move.position);
@@ -140,7 +135,7 @@
             {t("analysis.make")}
           </button>
         {:else if analysis.draws.length}
-          <button class="button primary tall" disabled={busy} onclick={() => (sheet = "draw")}>
+          <button class="button primary" disabled={busy} onclick={() => (sheet = "draw")}>
             {t("analysis.draw")}
           </button>
         {/if}
@@ -150,16 +145,13 @@
 
   {#snippet board()}<Board board={analysis.board} />{/snippet}
 
+  {#snippet menu()}
+    <RulesMenu kicker={t("analysis.title")} rules={analysis}>
+      <a class="button" href="/analysis">{t("analysis.start_again")}</a>
+    </RulesMenu>
+  {/snippet}
+
   <h1 class="for-readers">{t("analysis.title")}</h1>
-  <RulesMenu kicker={t("analysis.title")} rules={analysis}>
-    <a class="button" href="/analysis">{t("analysis.start_again")}</a>
-  </RulesMenu>
-  {#if isWide.current}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (The keyboard must be able to scroll it.) -->
-    <aside tabindex={analysis.assumed.length ? 0 : undefined}>
-      <Assumed sentences={analysis.assumed} />
-    </aside>
-  {/if}
 </Layout>
 
 {#if sheet === "draw"}<DrawSheet draws={analysis.draws} onchoose={goOn} onclose={close} />
@@ -167,16 +159,6 @@
 {:else if sheet === "share"}<ShareSheet position={address.position} onclose={close} />{/if}
 
 <style>
-  aside {
-    position: absolute;
-    top: 17.3rem;
-    right: calc(50% + 19.1rem);
-    width: min(20rem, 50% - 19.5rem);
-    max-height: 14.9rem;
-    overflow-y: auto;
-    font-size: 0.85rem;
-  }
-
   .actions {
     display: flex;
     gap: 0.3rem;
@@ -184,12 +166,7 @@
 
   .actions .button {
     flex: 1;
-    min-height: max(44px, 2.75rem);
     padding: 0 0.5em;
-    font-size: 0.9rem;
-  }
-
-  button.button.tall {
-    min-height: max(44px, 2.75rem);
+    font-size: var(--size-note);
   }
 </style>

@@ -95,7 +95,7 @@
     display: flex;
     align-items: center;
     gap: 0.5rem;
-    min-height: 44px;
+    min-height: var(--tap);
     cursor: pointer;
   }
 
@@ -108,9 +108,5 @@
 
   .note b {
     display: block;
-  }
-
-  :global(section.panel .buttons) .button {
-    min-height: max(44px, 2.6rem);
   }
 </style>

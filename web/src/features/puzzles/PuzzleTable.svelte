@@ -44,7 +44,7 @@
 <svelte:document onpointerover={(event: Event) => (pointedOnBoard = tileUnder(event))} />
 
 <!-- The status line would say how near the hand is, which is half of many an answer. -->
-<Layout guided hideStatus>
+<Layout handSize={position.board.hand_size} guided>
   {#snippet tiles()}
     <Hand
       tiles={position.hand}
@@ -59,7 +59,7 @@
     />
   {/snippet}
 
-  {#snippet choices()}
+  {#snippet controls()}
     {#if solution}
       {const moment = $derived(
         `?hand=${solution.hand + 1}&move=${solution.frame + 1}&seat=${id.seat + 1}`,
@@ -70,7 +70,11 @@
           {t(practice.due ? "puzzles.next" : "puzzles.done")}
         </button>
       </div>
-    {:else if position.choices.length}
+    {/if}
+  {/snippet}
+
+  {#snippet choices()}
+    {#if !solution && position.choices.length}
       <Choices
         choices={position.choices}
         bind:declaring
@@ -84,18 +88,23 @@
     {/if}
   {/snippet}
 
-  {#snippet status()}{/snippet}
-
   {#snippet coach()}
     <PuzzlePanel {practice} {puzzle} ongiveup={answer.bind(null, null)} />
   {/snippet}
 
   {#snippet board()}<Board board={position.board} callOuts={{}} />{/snippet}
 
+  {#snippet menu()}
+    <RulesMenu
+      kicker={t("puzzles.one_puzzle")}
+      rules={position.table}
+      about={t("puzzles.schedule")}
+    >
+      <Drop about={position.table.title} ondrop={practice.drop} />
+    </RulesMenu>
+  {/snippet}
+
   <h1 class="for-readers">{t("puzzles.title")}</h1>
-  <RulesMenu kicker={t("puzzles.one_puzzle")} rules={position.table} about={t("puzzles.schedule")}>
-    <Drop about={position.table.title} ondrop={practice.drop} />
-  </RulesMenu>
 </Layout>
 
 <style>
@@ -106,8 +115,7 @@
 
   .button {
     flex: 1 1 auto;
-    min-height: max(44px, 2.8rem);
     padding: 0 0.5em;
-    font-size: max(12px, 0.88rem);
+    font-size: var(--size-note);
   }
 </style>

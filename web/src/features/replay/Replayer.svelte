@@ -1,11 +1,12 @@
 <!-- @component A finished game on the table, from any seat, with its review. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { isWide } from "./wide.ts";
+  import { isWide } from "#lib/wide.ts";
   import Board from "#mahjong/board/Board.svelte";
   import Status from "#features/table/coach/Status.svelte";
   import Waiting from "#ui/Waiting.svelte";
   import { followGuide } from "#features/rules/guide.svelte.ts";
+  import { CallOuts } from "#features/table/play/call-outs.svelte.ts";
   import Choices from "#features/table/play/Choices.svelte";
   import Hand from "#features/table/play/Hand.svelte";
   import Layout from "#features/table/play/Layout.svelte";
@@ -15,10 +16,11 @@
   import { provideHighlights, tileUnder } from "#mahjong/tiles/highlights.ts";
   import { t } from "#lib/i18n.ts";
   import { Cursor, frameAt } from "./cursor.svelte.ts";
-  import Overview from "./Overview.svelte";
+  import ReplayMenu from "./ReplayMenu.svelte";
   import Review from "./review/Review.svelte";
   import { Reviewer } from "./review/reviewer.svelte.ts";
   import type { Stop } from "./review/stops.ts";
+  import Scores from "./Scores.svelte";
   import Stepper from "./Stepper.svelte";
 
   let { replay }: { replay: Replay } = $props();
@@ -45,11 +47,13 @@
 
   const isTrying = $derived(tried === null || (tried !== undefined && !!mistake?.costs[tried]));
   const update = $derived(isTrying ? cursor.frame?.update : cursor.update);
-  const callOuts = $derived(
-    Object.fromEntries(
-      update?.cues.flatMap(({ seat, word }) => (word ? [[seat ?? -1, word]] : [])) ?? [],
-    ),
-  );
+  const callOuts = new CallOuts();
+  $effect(() => {
+    const cues = update?.cues ?? [];
+    untrack(() => {
+      callOuts.hearOnly(cues);
+    });
+  });
 
   const isLoaded = $derived(cursor.frames.length > 0);
   const isReviewed = $derived(reviewer.hasReviewed(cursor.hand));
@@ -104,7 +108,17 @@
 <svelte:document onpointerover={(event: Event) => (pointedOnBoard = tileUnder(event))} />
 
 {#if update}
-  <Layout guided hideStatus={!cursor.failure && (!!mistake || isCrowded)}>
+  {#snippet status()}
+    <Status
+      sentences={cursor.failure ? [{ text: cursor.failure, tone: "warning" }] : update.status}
+    />
+  {/snippet}
+
+  <Layout
+    handSize={update.board.hand_size}
+    guided
+    status={cursor.failure || !(isTrying || isCrowded) ? status : undefined}
+  >
     {#snippet tiles()}
       <Hand
         tiles={(isTrying ? update : readOnly(update)).hand}
@@ -131,7 +145,12 @@
           takesFocus={() => false}
           onchoose={attempt}
         />
-      {:else if !isTrying}
+      {/if}
+    {/snippet}
+
+    {#snippet controls()}
+      {#if !isTrying}
+        {#if isWide.current}<Scores {replay} {cursor} />{/if}
         <Stepper
           {cursor}
           hands={replay.hands}
@@ -141,20 +160,19 @@
       {/if}
     {/snippet}
 
-    {#snippet status()}
-      <Status
-        sentences={cursor.failure ? [{ text: cursor.failure, tone: "warning" }] : update.status}
-      />
-    {/snippet}
-
     {#snippet coach()}
       <Review {replay} {cursor} {reviewer} {move} {mistake} {tried} ontry={attempt} />
     {/snippet}
 
-    {#snippet board()}<Board board={update.board} {callOuts} />{/snippet}
+    {#snippet board()}<Board board={update.board} callOuts={callOuts.words} />{/snippet}
+
+    {#snippet menu()}<ReplayMenu
+        {replay}
+        {cursor}
+        at={move?.at ?? cursor.frame?.at ?? 0}
+      />{/snippet}
 
     <h1 class="for-readers">{t("replay.title")}: {replay.table.title}</h1>
-    <Overview {replay} {cursor} at={move?.at ?? cursor.frame?.at ?? 0} />
   </Layout>
   {#if showsResult && update.result}
     <Result

@@ -1,5 +1,9 @@
 <!-- @component Moves through a game by move and by hand, with buttons, a slider and the arrows. -->
 <script lang="ts">
+  import ChevronFirst from "@lucide/svelte/icons/chevron-first";
+  import ChevronLast from "@lucide/svelte/icons/chevron-last";
+  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import { isForTable } from "#features/table/play/shortcuts.ts";
   import type { HandLine } from "#lib/api/types.ts";
   import { t } from "#lib/i18n.ts";
@@ -17,10 +21,10 @@
   let { cursor, hands, compact, onresult }: Props = $props();
 
   const BUTTONS = [
-    { name: "hand_back", key: "ArrowUp", by: -1, whole: true, path: "M7 6v12M17 6l-6 6 6 6" },
-    { name: "back", key: "ArrowLeft", by: -1, whole: false, path: "M15 6l-6 6 6 6" },
-    { name: "on", key: "ArrowRight", by: 1, whole: false, path: "M9 6l6 6-6 6" },
-    { name: "hand_on", key: "ArrowDown", by: 1, whole: true, path: "M17 6v12M7 6l6 6-6 6" },
+    { name: "hand_back", key: "ArrowUp", by: -1, whole: true, Icon: ChevronFirst },
+    { name: "back", key: "ArrowLeft", by: -1, whole: false, Icon: ChevronLeft },
+    { name: "on", key: "ArrowRight", by: 1, whole: false, Icon: ChevronRight },
+    { name: "hand_on", key: "ArrowDown", by: 1, whole: true, Icon: ChevronLast },
   ] as const;
 
   function press({ by, whole }: (typeof BUTTONS)[number]) {
@@ -50,7 +54,7 @@
     max={cursor.frames.length - 1}
     bind:value={() => cursor.move, (move: number) => (cursor.move = move)}
   />
-  {#if onresult}<button class="chip" onclick={onresult}>{t("result.title")}</button>{/if}
+  {#if onresult}<button class="button primary" onclick={onresult}>{t("result.title")}</button>{/if}
   <div data-repeatable>
     {#each BUTTONS as button (button.name)}
       <button
@@ -61,7 +65,7 @@
           press(button);
         }}
       >
-        <svg viewBox="0 0 24 24" aria-hidden="true"><path d={button.path} /></svg>
+        <button.Icon />
       </button>
     {/each}
   </div>
@@ -72,53 +76,48 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.2rem 0.4rem;
+    gap: 0.1rem 0.3rem;
   }
 
   input {
     flex: 1;
-    min-width: 0;
-    height: 2rem;
+    min-width: var(--tap);
+    height: var(--tap);
     margin: 0;
     accent-color: var(--gold);
   }
 
-  .chip {
-    background: var(--gold);
-    color: #2c1d00;
-    font-size: 0.8rem;
+  .primary {
+    padding: 0 0.6em;
+    font-size: var(--size-note);
   }
 
-  .stepper > div {
+  div div {
     display: flex;
-    gap: 0.25rem;
+    gap: 0.2rem;
     width: 100%;
+    font-size: var(--size-lead);
   }
 
-  .button {
+  div div .button {
     flex: 1;
-    min-height: 2.75rem;
     padding: 0;
   }
 
-  svg {
-    width: 1.5rem;
-    fill: none;
-    stroke: currentcolor;
-    stroke-width: 2.4;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-
-  @media (orientation: landscape) {
+  @media (orientation: landscape) and (max-height: 499px) {
     .compact input {
       display: none;
+    }
+
+    .compact div {
+      flex: 1;
+      width: auto;
     }
   }
 
   @media (orientation: portrait) {
-    .stepper > div {
-      width: 12rem;
+    div div {
+      width: auto;
     }
   }
 </style>

@@ -38,19 +38,38 @@
 </div>
 
 <style>
+  /* The layout puts the hand and the buttons on the felt's near part, and the status line below. */
   @media (orientation: landscape) and (min-height: 500px) {
     .board {
+      --apron: 4.1rem;
+      --rim: 0.6rem;
+      --middle: calc(50cqh - 4.4rem);
+
       position: relative;
-      width: 36rem;
-      height: 36rem;
-      margin: auto;
-      border-radius: 0.9rem;
-      background: radial-gradient(circle, var(--felt-light), var(--felt) 50%, var(--felt-edge));
+      height: 100%;
+      container-type: size;
+    }
+
+    .board::before {
+      content: "";
+      position: absolute;
+      inset: 0 0 var(--apron);
+      border: var(--rim) solid transparent;
+      border-radius: 0 0 1.2rem 1.2rem;
+      background:
+        radial-gradient(
+            ellipse 70% 85% at 50% 46%,
+            var(--felt-light),
+            var(--felt) 55%,
+            var(--haze) 115%
+          )
+          padding-box,
+        linear-gradient(#33200f, #5d3a1d 75%, #86582c) border-box;
       box-shadow:
-        inset 0 0 1.4rem rgb(0 0 0 / 40%),
-        0 0 0 0.22rem #553620,
-        0 0 0 0.28rem #7d5631,
-        0 0.6rem 2.5rem rgb(0 0 0 / 55%);
+        inset 0 0 0 1px rgb(0 0 0 / 55%),
+        inset 0 0.5rem 1.4rem rgb(0 0 0 / 45%),
+        0 0.25rem #2b190b,
+        0 0.5rem 1rem rgb(0 0 0 / 60%);
     }
   }
 
@@ -70,9 +89,9 @@
     .board {
       grid-template:
         "facts facts" auto
-        "across across" minmax(0, 3fr)
-        "left right" minmax(0, 4.2fr)
-        "near near" minmax(0, 3fr) / minmax(0, 1fr) minmax(0, 1fr);
+        "across across" minmax(0, 2fr)
+        "left right" minmax(0, 3.05fr)
+        "near near" minmax(0, 2fr) / minmax(0, 1fr) minmax(0, 1fr);
     }
   }
 </style>

@@ -1,10 +1,8 @@
-<!-- @component The panel between the rivers: the deal, and each side's wind, score and stick. -->
+<!-- @component The panel between the rivers: the deal, whose turn it is, and the riichi sticks. -->
 <script lang="ts">
   import type { Board } from "#lib/api/types.ts";
-  import { formatNumber, t } from "#lib/i18n.ts";
-  import { DEGREES } from "./sides.ts";
+  import { t } from "#lib/i18n.ts";
   import Stick from "./Stick.svelte";
-  import WindBadge from "./WindBadge.svelte";
 
   let { board }: { board: Board } = $props();
 </script>
@@ -13,15 +11,11 @@
   <h2>{board.deal}</h2>
   <p>{t("board.tiles_left", { count: board.tiles_left })}</p>
   {#each board.players as player, position (player.seat)}
-    {const side = $derived(board.sides[position] ?? "near")}
     <div
-      class={["side", { active: board.turn === player.seat, across: side === "across" }]}
-      style:--turn="{DEGREES[side]}deg"
+      class={["side", board.sides[position], { active: board.turn === player.seat }]}
+      data-stake={player.seat}
     >
-      <span class="score"><WindBadge wind={player.wind} />{formatNumber(player.score)}</span>
-      <span class="stick">
-        {#if player.staked}<Stick />{/if}
-      </span>
+      {#if player.staked}<Stick />{/if}
     </div>
   {/each}
 </div>
@@ -29,70 +23,70 @@
 <style>
   .centre {
     position: absolute;
-    inset: calc(50% - 6.1rem);
+    top: var(--middle);
+    left: 50%;
     display: grid;
     place-content: center;
-    overflow: hidden;
-    border-radius: 0.9rem;
-    background: radial-gradient(circle, var(--haze), var(--night));
+    width: 14.2rem;
+    height: 5.5rem;
+    border-radius: var(--radius);
+    background: radial-gradient(ellipse at 50% 30%, var(--haze), var(--rail));
     box-shadow:
-      0 0 0 1px rgb(243 198 98 / 28%),
-      0 0.2rem 0.8rem rgb(0 0 0 / 35%);
+      inset 0 0 0 1px rgb(243 198 98 / 30%),
+      0 0.3rem var(--rail),
+      0 0.45rem 0.5rem rgb(0 0 0 / 40%);
     text-align: center;
+    translate: -50% -50%;
   }
 
   h2 {
     color: var(--gold);
-    font-size: 1.55rem;
+    font-size: 1.5rem;
+    line-height: 1.05;
   }
 
   p {
     color: var(--quiet);
-    font-size: 0.9rem;
+    font-size: var(--size-note);
+    font-variant-numeric: tabular-nums;
   }
 
+  /* Each is drawn as the near side, and turned. */
   .side {
+    --stick-length: min(5rem, 0.75 * var(--length));
+    --length: 12rem;
+    --reach: 2.75rem;
+
     position: absolute;
-    inset: 0;
+    top: calc(50% - var(--reach));
+    left: calc(50% - var(--length) / 2);
     display: grid;
     place-content: end center;
-    justify-items: center;
-    rotate: var(--turn);
+    width: var(--length);
+    height: calc(2 * var(--reach));
+    padding-bottom: 0.4rem;
+  }
+
+  .across {
+    rotate: 180deg;
+  }
+
+  .left,
+  .right {
+    --length: 4.4rem;
+    --reach: 7.1rem;
+
+    rotate: 90deg;
+  }
+
+  .right {
+    rotate: -90deg;
   }
 
   .active {
     background:
-      linear-gradient(var(--gold) 0 0) bottom / 70% 0.22rem no-repeat,
-      radial-gradient(45% 24% at bottom, rgb(243 198 98 / 35%), transparent);
-    color: var(--gold);
-  }
-
-  .score {
-    display: flex;
-    align-items: center;
-    gap: 0.35rem;
-    font-size: 0.95rem;
-    font-weight: 600;
-  }
-
-  /* On its side an N is a Z, and a W is an E. */
-  .score > :global(span) {
-    rotate: calc(-1 * var(--turn));
-  }
-
-  .across {
-    .score {
-      rotate: 180deg;
-    }
-
-    .score > :global(span) {
-      rotate: none;
-    }
-  }
-
-  .stick {
-    height: 1.05rem;
-    padding-top: 0.22rem;
+      linear-gradient(var(--gold) 0 0) bottom / 80% 0.2rem no-repeat,
+      radial-gradient(50% 1.3rem at bottom, rgb(243 198 98 / 40%), transparent);
   }
 
   @media (orientation: portrait), (max-height: 499px) {

@@ -32,17 +32,16 @@
 <style>
   .clock {
     flex: none;
-    margin-left: auto;
     padding: 0 0.5em;
     border-radius: 1em;
     background: var(--gold);
-    color: #2c1d00;
+    color: var(--on-gold);
     font-size: 1.15em;
     line-height: 1.15;
   }
 
   .hurry {
-    background: #bd382c;
+    background: var(--red);
     color: #fff;
     animation: hurry 0.5s infinite alternate;
   }

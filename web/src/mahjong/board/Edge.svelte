@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { Board, PlayerView } from "#lib/api/types.ts";
   import Row from "../tiles/Row.svelte";
-  import Tile from "../tiles/Tile.svelte";
   import { t } from "#lib/i18n.ts";
   import Meld from "./Meld.svelte";
   import { layFaceDown, layMeld } from "./meld.ts";
   import { widthOf } from "./river.ts";
+  import Standing from "./Standing.svelte";
 
   interface Props {
     board: Board;
@@ -31,13 +31,13 @@
           },
     ),
   );
-  const flowersWidth = $derived(player.flowers.length && player.flowers.length + 0.5);
+  const flowersWidth = $derived(player.flowers.length && player.flowers.length + 0.9);
   const meldsWidth = $derived(melds.reduce((sum, { places }) => sum + widthOf(places) + 0.2, 0));
-  const handWidth = $derived(isViewer ? 0 : board.hand_size + 1.5 - 3 * melds.length);
+  const handWidth = $derived(isViewer ? 0 : board.hand_size + 2.2 - 3 * melds.length);
 </script>
 
 <div
-  class={["edge", { revealed: player.shown && !isViewer }]}
+  class={["edge", { own: isViewer, revealed: player.shown && !isViewer }]}
   style:--flowers={flowersWidth}
   style:--melds={meldsWidth}
   style:--hand={handWidth}
@@ -48,13 +48,11 @@
     </div>
   {/if}
   {#if !isViewer && player.shown}
-    <div role="group" aria-label={t("board.shown", { name: player.name })}>
+    <div class="shown" role="group" aria-label={t("board.shown", { name: player.name })}>
       <Row tiles={player.shown} />
     </div>
   {:else if !isViewer}
-    <div class={["backs", { drawn: player.has_drawn }]}>
-      {#each { length: player.concealed }, index (index)}<Tile tile={null} />{/each}
-    </div>
+    <Standing count={player.concealed} hasDrawn={player.has_drawn} />
   {/if}
   {#if melds.length}
     <div class="melds" role="group" aria-label={t("board.melds", { name: player.name })}>
@@ -65,22 +63,8 @@
 
 <style>
   .edge {
-    --tile-width: min(1.5rem, 27.6rem / max(1, var(--hand) + var(--melds) + var(--flowers)));
-
     display: flex;
     align-items: end;
-  }
-
-  .flowers {
-    margin-right: calc(0.5 * var(--tile-width));
-  }
-
-  .backs {
-    display: flex;
-  }
-
-  .drawn > :global(:last-child) {
-    margin-left: calc(0.3 * var(--tile-width));
   }
 
   .melds {
@@ -91,24 +75,55 @@
     margin-left: auto;
   }
 
+  @media (orientation: landscape) and (min-height: 500px) {
+    .edge {
+      --tile-width: min(
+        var(--widest),
+        var(--edge-length) / max(1, var(--hand) + var(--melds) + var(--flowers))
+      );
+
+      justify-content: center;
+      gap: calc(0.9 * var(--tile-width));
+    }
+
+    .edge:not(.own) .melds {
+      margin-left: 0;
+    }
+
+    /* The viewer's hand takes the edge itself, so the flowers lie above its left end. */
+    .own .flowers {
+      --tile-width: 1.55rem;
+
+      position: absolute;
+      bottom: var(--hand-height);
+      left: 0;
+    }
+
+    .own .flowers > :global(span) {
+      flex-wrap: wrap-reverse;
+      width: calc(4 * var(--tile-width) + 1px);
+    }
+  }
+
   @media (orientation: portrait), (max-height: 499px) {
     .edge {
       --longest: max(1, var(--melds), var(--flowers));
       --in-one-row: calc(100cqw / max(1, var(--melds) + var(--flowers)));
 
       /* Sooner than shrink too far, the flowers take a row of their own. */
-      --tile-width: min(1.1rem, max(0.8rem, var(--in-one-row)), 99cqw / var(--longest));
+      --tile-width: min(1.2rem, max(0.85rem, var(--in-one-row)), 99cqw / var(--longest));
 
       flex-wrap: wrap;
     }
 
+    /* A shown hand is there to be read, so it wraps sooner than shrink. */
     .revealed {
-      --longest: calc(var(--hand) + var(--melds));
-      --in-one-row: calc(100cqw / (var(--longest) + var(--flowers)));
+      --tile-width: clamp(1.1rem, 99cqw / (var(--hand) + var(--melds) + var(--flowers)), 1.3rem);
     }
 
-    .backs {
-      display: none;
+    .revealed :is(.shown, .flowers, .melds),
+    .revealed :is(.shown, .flowers) > :global(span) {
+      flex-wrap: wrap;
     }
   }
 </style>

@@ -10,22 +10,19 @@
 </script>
 
 <div class="facts" style:--indicators={Math.max(1, board.indicators.length)}>
+  <p class="deal"><b>{board.deal}</b> {t("board.tiles_left", { count: board.tiles_left })}</p>
+  <div class="bonus">
+    {#if board.indicators.length}<Indicators indicators={board.indicators} dora={board.dora} />{/if}
+    {#if board.goal}<p><Terms text={board.goal} /></p>{/if}
+  </div>
   <div class="counts">
-    <p class="deal">
-      <b>{board.deal}</b>
-      {t("board.tiles_left", { count: board.tiles_left })}
-    </p>
     {#if board.stakes !== null}
-      <p><span class="caption"><Terms text={t("board.repeats")} /></span> {board.repeats}</p>
+      <p><span class="caption"><Terms text={t("board.repeats")} /></span> <b>{board.repeats}</b></p>
       <p>
         <span class="caption"><Terms text={t("board.stakes")} /></span>
-        {formatNumber(board.stakes)}
+        <b>{formatNumber(board.stakes)}</b>
       </p>
     {/if}
-    {#if board.goal}<p class="goal"><Terms text={board.goal} /></p>{/if}
-  </div>
-  <div class="tiles">
-    {#if board.has_dora}<Indicators indicators={board.indicators} dora={board.dora} />{/if}
     {#if board.dice.length}<Dice dice={board.dice} />{/if}
   </div>
   {#if board.hands_left !== null}
@@ -34,113 +31,113 @@
 </div>
 
 <style>
-  .counts {
-    display: flex;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: 0.4rem;
-    font-weight: 600;
-    white-space: nowrap;
-  }
-
-  .counts .caption {
-    margin-right: 0.15rem;
-  }
-
-  .tiles {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.4rem;
-  }
-
-  .goal {
-    font-size: 0.88em;
-    white-space: normal;
-  }
-
   .time {
     color: var(--gold);
-    font-size: 0.78rem;
+    font-size: var(--size-small);
   }
 
+  /* In the two far corners of the felt. */
   @media (orientation: landscape) and (min-height: 500px) {
-    .facts {
-      --tile-width: min(1.9rem, 7.6rem / var(--indicators));
-      --indicator-columns: auto auto;
-
-      position: absolute;
-      top: 0.2rem;
-      right: calc(100% + 1.1rem);
-      display: grid;
-      gap: 0.4rem;
-      width: 14rem;
-      padding: 0.6rem 0.7rem;
-      border-radius: 0.8rem;
-      background: var(--panel);
-      box-shadow: inset 0 0 0 1px var(--line);
-    }
-
-    .tiles {
-      flex-wrap: wrap;
-    }
-
-    .counts .caption {
-      letter-spacing: 0;
-    }
-
     .deal {
       display: none;
+    }
+
+    .bonus,
+    .counts,
+    .time {
+      position: absolute;
+      top: 1.05rem;
+      display: grid;
+      justify-items: center;
+      gap: 0.3rem;
+      width: 6.6rem;
+      padding: 0.45rem 0.2rem 0.55rem;
+      border-radius: var(--radius);
+      background: var(--night);
+      box-shadow: inset 0 0 0 1px var(--line);
+      text-align: center;
+    }
+
+    :is(.bonus, .counts):not(:has(:global(*))) {
+      display: none;
+    }
+
+    .bonus {
+      --tile-width: min(2.1rem, 6.1rem / var(--indicators));
+      --indicator-columns: 100%;
+
+      left: 1.05rem;
+      font-size: var(--size-note);
+      text-wrap: balance;
+    }
+
+    .bonus :global(dl) {
+      justify-items: center;
+      gap: 0.15rem;
+    }
+
+    .counts {
+      right: 1.05rem;
+    }
+
+    .counts p {
+      display: grid;
+      font-size: var(--size-lead);
+      line-height: 1.2;
+    }
+
+    .time {
+      top: calc(var(--middle) + 5rem);
+      right: 1.05rem;
     }
   }
 
   @media (orientation: portrait), (max-height: 499px) {
     .facts {
-      --tile-width: min(1.375rem, 4.6rem / var(--indicators));
+      --tile-width: min(1.25rem, 4.4rem / var(--indicators));
 
       display: flex;
       flex-wrap: wrap;
       grid-area: facts;
+      align-content: center;
       align-items: center;
-      justify-content: space-between;
-      gap: 0.1rem 0.5rem;
-      padding: 0 0.25rem;
-      font-size: 0.8rem;
+      gap: 0 0.6rem;
+      min-height: var(--tap);
+      padding: 0.15rem var(--menu-width) 0 0.25rem;
+      font-size: max(12px, 0.8rem);
+      line-height: 1.2;
     }
 
     .facts :global(.caption) {
-      font-size: 0.7rem;
+      font-weight: 400;
       letter-spacing: 0;
       text-transform: none;
     }
 
-    .counts {
-      justify-content: start;
-      gap: 0.55rem;
-    }
-
-    b {
-      margin-right: 0.25rem;
+    .deal b {
+      margin-right: 0.15rem;
       color: var(--gold);
-      font: 700 1.1rem var(--display);
+      font: 600 1.05rem/1.15 var(--display);
     }
-  }
 
-  @media (orientation: landscape) and (max-height: 499px) {
-    .facts {
-      min-height: 1.85rem;
-      padding-right: 2.5rem;
+    .counts {
+      display: flex;
+      align-items: center;
+      gap: 0.5rem;
+    }
+
+    .bonus {
+      order: 1;
+    }
+
+    .time {
+      order: 2;
     }
   }
 
   @media (orientation: portrait) {
-    .facts {
-      min-height: 2.5rem;
-    }
-
-    .counts,
-    .tiles {
-      width: calc(100% - 4.6rem);
+    .bonus {
+      width: 100%;
     }
   }
 </style>

@@ -40,7 +40,7 @@
   }
 
   .offered {
-    outline: 0.17rem solid #ff7a45;
+    outline: 0.17rem solid var(--marker);
   }
 
   .secret {

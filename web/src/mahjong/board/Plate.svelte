@@ -1,7 +1,8 @@
-<!-- @component Who sits here. On a phone it also carries their riichi stick. -->
+<!-- @component Who sits here, and their score. On a phone it also carries their riichi stick. -->
 <script lang="ts">
+  import Bot from "@lucide/svelte/icons/bot";
   import Terms from "../sentences/Terms.svelte";
-  import type { PlayerView, TimeLeft } from "#lib/api/types.ts";
+  import type { PlayerView, Side, TimeLeft } from "#lib/api/types.ts";
   import { formatNumber, t } from "#lib/i18n.ts";
   import Countdown from "./Countdown.svelte";
   import Stick from "./Stick.svelte";
@@ -9,65 +10,50 @@
 
   interface Props {
     player: PlayerView;
+    side: Side;
     active: boolean;
     note: string | undefined;
     clock: TimeLeft | null;
   }
 
-  let { player, active, note, clock }: Props = $props();
+  let { player, side, active, note, clock }: Props = $props();
 </script>
 
-<div class={["plate", { active }]} aria-current={active}>
+<div class={["plate", side, { active }]} aria-current={active}>
   <span class="badge"><WindBadge wind={player.wind} /></span>
   <span class="who">
     <bdi class="name" title={player.name}>{player.name}</bdi>
-    {#if player.is_bot || note}<span class="bot">{note ?? t("board.bot")}</span>{/if}
-    {#if clock}{#key clock}<Countdown {clock} />{/key}{/if}
+    {#if note}<span class="note">{note}</span>
+    {:else if player.is_bot}<span
+        class="bot"
+        role="img"
+        aria-label={t("board.bot")}
+        title={t("board.bot")}
+      >
+        <Bot />
+      </span>{/if}
   </span>
   <span class="role">
-    {#if player.wind === "E"}<Terms text={t("board.dealer")} />{:else}{t(
-        `wind.${player.wind}`,
-      )}{/if}
-    {#if player.riichi}· <b>{t("board.riichi")}</b>{/if}
+    {#if player.riichi}<b>{t("board.riichi")}</b>
+    {:else if player.wind === "E"}<Terms text={t("board.dealer")} />{/if}
   </span>
-  <span class="score">
-    {#if player.staked}<span class="stick"><Stick /></span>{/if}
-    {formatNumber(player.score)}
+  <span class="stick" data-stake={player.seat}>
+    {#if player.staked}<Stick />{/if}
   </span>
+  <span class="score">{formatNumber(player.score)}</span>
+  {#if clock}<span class="time">
+      {#key clock}<Countdown {clock} />{/key}
+    </span>{/if}
 </div>
 
 <style>
-  .plate {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
-    align-items: center;
-    column-gap: 0.6rem;
-    width: 14rem;
-    padding: 0.45rem 0.8rem 0.45rem 0.6rem;
-    border-radius: 0.8rem;
-    background: var(--panel);
-    box-shadow: inset 0 0 0 1px var(--line);
-    white-space: nowrap;
-    transition: box-shadow 0.2s;
-  }
-
-  .active {
-    box-shadow:
-      inset 0 0 0 2px var(--gold),
-      0 0 1.2rem rgb(243 198 98 / 25%);
-  }
-
-  .badge {
-    grid-row: span 2;
-    font-size: 1.3rem;
-  }
-
+  .plate,
   .who {
     display: flex;
-    grid-column: span 2;
     align-items: center;
-    gap: 0.4em;
+    gap: 0.3em;
     min-width: 0;
+    white-space: nowrap;
   }
 
   .name {
@@ -77,57 +63,144 @@
   }
 
   .bot {
+    display: flex;
+    color: var(--quiet);
+    font-size: 0.85em;
+  }
+
+  .note,
+  .role b {
     padding: 0 0.45em;
     border-radius: 1em;
-    background: rgb(0 0 0 / 25%);
+    background: var(--rail);
     box-shadow: inset 0 0 0 1px var(--line);
-    font-size: 0.68rem;
+    font-size: var(--size-small);
   }
 
   .role {
-    grid-area: 2 / 2;
     color: var(--quiet);
-    font-size: 0.78rem;
+    font-size: var(--size-small);
   }
 
-  b {
-    color: var(--gold);
+  .role b {
+    background: var(--red);
+    color: #fff;
   }
 
   .score {
-    display: flex;
-    color: var(--quiet);
-    font-size: 0.9rem;
+    font-weight: 700;
+    font-variant-numeric: tabular-nums;
   }
 
-  .stick {
-    --stick-length: 1.3rem;
+  .time {
+    display: flex;
+  }
 
-    display: none;
+  @media (orientation: landscape) and (min-height: 500px) {
+    .plate {
+      gap: 0.55rem;
+      padding: 0.25rem 0.8rem 0.25rem 0.35rem;
+      border-radius: var(--radius);
+      background: linear-gradient(var(--panel), var(--night)) var(--night);
+      box-shadow:
+        inset 0 0 0 1px var(--line),
+        0 0.2rem 0.5rem rgb(0 0 0 / 40%);
+    }
+
+    .active {
+      box-shadow:
+        inset 0 0 0 2px var(--gold),
+        0 0 1rem rgb(243 198 98 / 35%);
+    }
+
+    .badge {
+      font-size: 1.15rem;
+    }
+
+    .score {
+      color: var(--gold);
+      font-size: var(--size-lead);
+    }
+
+    .stick {
+      display: none;
+    }
+
+    .near {
+      display: grid;
+      grid-template: "badge who who" "badge score role" / auto minmax(0, 1fr) auto;
+      gap: 0 0.55rem;
+      padding-left: 0.55rem;
+      line-height: 1.2;
+
+      .badge {
+        grid-area: badge;
+        font-size: 1.35rem;
+      }
+
+      .who {
+        grid-area: who;
+      }
+
+      .role {
+        grid-area: role;
+      }
+
+      .score {
+        grid-area: score;
+      }
+
+      .time {
+        z-index: 1;
+        grid-area: role;
+      }
+
+      &:has(.time) .role {
+        display: none;
+      }
+    }
+
+    :is(.left, .right) {
+      flex-direction: column;
+      gap: 0.1rem;
+      padding: 0.6rem 0.35rem 0.45rem;
+
+      .badge {
+        font-size: 1.35rem;
+      }
+
+      .who {
+        flex-wrap: wrap;
+        justify-content: center;
+        gap: 0 0.3em;
+        max-width: 100%;
+      }
+
+      .name {
+        line-height: 1.2;
+        text-align: center;
+        white-space: normal;
+        overflow-wrap: anywhere;
+      }
+
+      .role {
+        order: 1;
+      }
+    }
   }
 
   @media (orientation: portrait), (max-height: 499px) {
     .plate {
-      display: flex;
-      gap: 0.3rem;
-      width: auto;
-      padding: 0;
-      background: none;
-      box-shadow: none;
-      font-size: 0.78rem;
+      font-size: max(12px, 0.8rem);
+      line-height: 1.25;
     }
 
     .active {
       color: #ffe3a1;
     }
 
-    .bot {
-      padding: 0 0.3em;
-      font-size: 0.6rem;
-    }
-
     .badge {
-      font-size: 0.72rem;
+      font-size: var(--size-small);
     }
 
     .role {
@@ -135,16 +208,37 @@
     }
 
     .stick {
-      display: block;
-    }
+      --stick-length: 1.6rem;
 
-    .score {
-      color: inherit;
-      font-size: inherit;
-      align-items: center;
-      gap: 0.3rem;
       margin-left: auto;
-      font-weight: 600;
+    }
+  }
+
+  @media (orientation: portrait) {
+    .near,
+    .across {
+      display: grid;
+      grid-template-columns: auto minmax(0, 1fr);
+      align-content: center;
+      gap: 0.15rem 0.3em;
+      padding-left: 0.15rem;
+
+      > :not(.badge, .score) {
+        grid-column: span 2;
+        order: 1;
+        justify-self: start;
+        max-width: 100%;
+      }
+
+      .who:has(.note) {
+        flex-wrap: wrap;
+      }
+
+      .stick {
+        --stick-length: 3.6rem;
+
+        margin: 0;
+      }
     }
   }
 </style>

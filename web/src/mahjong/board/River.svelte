@@ -5,12 +5,18 @@
   import { t } from "#lib/i18n.ts";
   import { fittingWidth, layRiver, widthOf, type RiverTile } from "./river.ts";
 
-  let { player, discardedLast }: { player: PlayerView; discardedLast: boolean } = $props();
+  interface Props {
+    player: PlayerView;
+    discardedLast: boolean;
+    mostRows: number;
+  }
+
+  let { player, discardedLast, mostRows }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
 
-  const rows = $derived(layRiver(player.river, discardedLast));
+  const rows = $derived(layRiver(player.river, discardedLast, mostRows));
 
   function describe({ tile, drawn, sideways, latest }: RiverTile): string {
     let words = tileName(tile);
@@ -41,27 +47,31 @@
 
 <style>
   .row {
-    --tile-width: min(2rem, 24.1rem / var(--length));
+    --tile-width: min(2.25rem, var(--river-length) / var(--length));
 
     display: flex;
     align-items: center;
-    height: 2.667rem;
+    height: 3rem;
   }
 
   span {
     position: relative;
     display: flex;
-    border-radius: 12%;
   }
 
   .drawn {
-    --wash: rgb(30 70 70 / 17%);
+    --wash: rgb(30 70 70 / 14%);
   }
 
-  .latest {
+  .latest::after {
+    content: "";
+    position: absolute;
     z-index: 2;
-    outline: 0.17rem solid #ff7a45;
+    inset: 0;
+    border-radius: 12%;
+    outline: 0.17rem solid var(--marker);
     box-shadow: 0 0 0.7rem 0.2rem rgb(255 122 69 / 60%);
+    pointer-events: none;
   }
 
   @media (orientation: portrait), (max-height: 499px) {
@@ -69,8 +79,8 @@
       display: flex;
       flex-wrap: wrap;
       align-content: start;
-      height: 100%;
       align-items: center;
+      height: 100%;
     }
 
     .row {

@@ -1,4 +1,4 @@
-<!-- @component One player's quarter: turned to face them on a square table, a band on a phone. -->
+<!-- @component One player's quarter: turned to face them on a desktop, a band on a phone. -->
 <script lang="ts">
   import Terms from "../sentences/Terms.svelte";
   import type { Board, PlayerView, Side, TimeLeft } from "#lib/api/types.ts";
@@ -22,10 +22,12 @@
   let { board, player, side, word, isViewer, note, clock }: Props = $props();
 
   const active = $derived(board.turn === player.seat);
+  // The desktop's table is wider than it is deep.
+  const isLateral = $derived(side === "left" || side === "right");
 </script>
 
 <section
-  class={["seat", side, { active }]}
+  class={["seat", side, { active, lateral: isLateral }]}
   aria-label={side !== "near" || isViewer
     ? t(`board.side.${side}`, { name: player.name })
     : player.name}
@@ -33,9 +35,15 @@
   style:--side={side}
   style:--turn="{DEGREES[side]}deg"
 >
-  <div class="plate"><Plate {player} {active} {note} {clock} /></div>
-  <div class="facing">
-    <div class="river"><River {player} discardedLast={board.last_thrower === player.seat} /></div>
+  <div class="plate"><Plate {player} {side} {active} {note} {clock} /></div>
+  <div class="facing on-felt">
+    <div class="river">
+      <River
+        {player}
+        discardedLast={board.last_thrower === player.seat}
+        mostRows={isLateral ? 4 : 3}
+      />
+    </div>
     <div class="edge"><Edge {board} {player} {isViewer} /></div>
   </div>
   {#if word}
@@ -47,16 +55,18 @@
   .call-out {
     position: absolute;
     z-index: 5;
-    top: calc(50% + var(--down, 0rem));
+    top: calc(var(--middle, 50%) + var(--down, 0rem));
     left: calc(50% + var(--along, 0rem));
-    padding: 0.1em 0.7em 0.15em;
+    padding: 0.1em 0.8em 0.15em;
     border-radius: 2em;
     background: var(--ivory);
     box-shadow:
       0 0 0 0.15rem var(--gold),
-      0 0.4rem 1.5rem rgb(0 0 0 / 55%);
+      var(--raised);
     color: #a8231c;
-    font: 700 2.1rem var(--display);
+    font: 600 2.1rem var(--display);
+    white-space: nowrap;
+    pointer-events: none;
     translate: -50% -50%;
     animation: call-out 0.22s cubic-bezier(0.2, 1.4, 0.5, 1);
   }
@@ -68,69 +78,101 @@
     }
   }
 
+  /* Distances are from the middle of the table, as if this were the near seat. */
   @media (orientation: landscape) and (min-height: 500px) {
+    .seat {
+      --to-river: 3.3rem;
+      --river-length: 26.5rem;
+      --widest: 1.7rem;
+
+      /* Which way the viewer is, once the quarter is turned. */
+      --toward-x: 0;
+      --toward-y: 0;
+    }
+
     .facing {
       position: absolute;
-      inset: 0;
+      top: var(--middle);
+      left: 50%;
       rotate: var(--turn);
-      pointer-events: none;
     }
 
-    .facing :global(.tile) {
-      pointer-events: auto;
-    }
-
-    /* A long third row runs on into the corner that the next player's edge leaves free. */
     .river {
       position: absolute;
-      top: calc(50% + 6.5rem);
-      left: calc(50% - 6.15rem);
+      top: var(--to-river);
+      left: -6.75rem;
     }
 
     .edge {
       position: absolute;
-      right: 1.2rem;
-      bottom: 0.3rem;
-      left: 7rem;
+      bottom: calc(-1 * var(--to-edge));
+      left: calc(var(--edge-length) / -2);
+      width: var(--edge-length);
     }
 
     .plate {
       position: absolute;
+      display: grid;
     }
 
     .near {
-      --down: 14.5rem;
+      --down: 11rem;
+      --toward-y: 1;
+      --to-edge: calc(100cqh - var(--middle) - var(--apron) - var(--rim) - 0.75rem);
+      --edge-length: min(100cqw - 2.6rem, 62rem);
+      --widest: 2.2rem;
 
       .plate {
-        right: calc(100% + 1.1rem);
-        bottom: 0.2rem;
-      }
-    }
-
-    .right {
-      --along: 13.5rem;
-
-      .plate {
-        top: 12.4rem;
-        left: calc(100% + 1.1rem);
+        bottom: 0.4rem;
+        left: 0.6rem;
+        width: 11.6rem;
       }
     }
 
     .across {
-      --down: -14.5rem;
+      --down: -11.5rem;
+      --toward-y: -1;
+      --to-edge: calc(var(--middle) - 2.75rem);
+      --edge-length: 38rem;
 
       .plate {
-        top: 0.2rem;
-        left: calc(100% + 1.1rem);
+        top: 0.15rem;
+        left: 50%;
+        width: max-content;
+        max-width: 30rem;
+        translate: -50%;
+      }
+    }
+
+    .lateral {
+      --back-seen: 0.6;
+      --to-river: 7.8rem;
+      --river-length: 18.5rem;
+      --to-edge: calc(50cqw - 8.2rem);
+      --edge-length: 26rem;
+
+      .plate {
+        top: var(--middle);
+        width: 6.6rem;
+        translate: 0 -50%;
+      }
+    }
+
+    .right {
+      --along: 17rem;
+      --toward-x: -1;
+
+      .plate {
+        right: 1.05rem;
       }
     }
 
     .left {
-      --along: -13.5rem;
+      --along: -17rem;
+      --toward-x: 1;
 
       .plate {
-        top: 12.4rem;
-        right: calc(100% + 1.1rem);
+        left: 1.05rem;
       }
     }
   }
@@ -144,8 +186,9 @@
       gap: 0.15rem;
       min-height: 0;
       padding: 0.2rem 0.25rem;
-      border-radius: 0.5rem;
-      background: var(--felt);
+      border-radius: var(--gap);
+      background: linear-gradient(var(--felt), var(--felt-edge)) var(--felt);
+      box-shadow: inset 0 0 0 1px rgb(255 255 255 / 8%);
     }
 
     .active {
@@ -156,9 +199,9 @@
       display: flex;
       flex: 1;
       flex-direction: column;
+      gap: 0.1rem;
       min-height: 0;
       container-type: inline-size;
-      gap: 0.1rem;
     }
 
     .river {
@@ -168,6 +211,17 @@
 
     .call-out {
       font-size: 1.5rem;
+    }
+  }
+
+  @media (orientation: portrait) {
+    .seat:not(.lateral) {
+      flex-direction: row;
+
+      .plate {
+        display: grid;
+        width: 5.2rem;
+      }
     }
   }
 </style>

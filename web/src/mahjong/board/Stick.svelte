@@ -2,7 +2,7 @@
   import { t } from "#lib/i18n.ts";
 </script>
 
-<span role="img" aria-label={t("board.stick")}></span>
+<span class="riichi-stick" role="img" aria-label={t("board.stick")}></span>
 
 <style>
   span {

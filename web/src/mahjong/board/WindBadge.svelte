@@ -24,6 +24,6 @@
   }
 
   .dealer {
-    background: #bd382c;
+    background: var(--red);
   }
 </style>

@@ -9,8 +9,12 @@ export interface RiverTile {
 
 const ROW = 6;
 
-/** Two rows of six, and a third that runs on. Called tiles have left. */
-export function layRiver(river: readonly Discard[], discardedLast: boolean): RiverTile[][] {
+/** Rows of six, of which the last runs on. Called tiles have left. */
+export function layRiver(
+  river: readonly Discard[],
+  discardedLast: boolean,
+  mostRows = 3,
+): RiverTile[][] {
   const riichi = river.findIndex((discard) => discard.riichi);
   const turned = riichi < 0 ? -1 : river.findIndex(({ called }, at) => at >= riichi && !called);
   const lying = river.flatMap(({ tile, drawn, called }, at) =>
@@ -25,7 +29,9 @@ export function layRiver(river: readonly Discard[], discardedLast: boolean): Riv
           },
         ],
   );
-  const rows = [lying.slice(0, ROW), lying.slice(ROW, 2 * ROW), lying.slice(2 * ROW)];
+  const rows = Array.from({ length: mostRows }, (_, row) =>
+    lying.slice(row * ROW, row + 1 < mostRows ? (row + 1) * ROW : undefined),
+  );
   return rows.filter((row) => row.length > 0);
 }
 

@@ -14,7 +14,7 @@
     display: grid;
     gap: 0.5rem;
     padding: 0.9rem 0.8rem 0.6rem;
-    border-radius: 0.7rem;
+    border-radius: var(--radius);
     background: linear-gradient(var(--felt), var(--felt-edge));
     color: var(--ivory);
   }

@@ -16,7 +16,7 @@
       group === win.winning_group ? tiles.lastIndexOf(win.winning_tile) : -1,
     )}
     {const fu = $derived(win.fu.filter((line) => line.group === group).map((line) => line.value))}
-    <figure>
+    <figure style:--index={group}>
       <div class="tiles">
         {#each tiles as tile, index (index)}
           <span class={{ winning: index === winning }}>
@@ -53,18 +53,29 @@
 
   .winning {
     z-index: 1;
-    outline: 0.18rem solid #ff7a45;
+    outline: 0.18rem solid var(--marker);
     translate: 0 -0.3rem;
   }
 
   figcaption {
     margin-top: 0.25rem;
-    color: #c4dcd5;
-    font-size: 0.78rem;
+    color: var(--quiet);
+    font-size: var(--size-small);
     text-align: center;
   }
 
   b {
     color: var(--gold);
+  }
+
+  :global(.reveal) figure {
+    animation: lay 0.25s calc(var(--index) * 70ms) var(--ease) backwards;
+  }
+
+  @keyframes lay {
+    from {
+      opacity: 0;
+      translate: 0 -0.8rem;
+    }
   }
 </style>

@@ -11,7 +11,9 @@
   import ReadyHand from "./ReadyHand.svelte";
   import Settlement from "./Settlement.svelte";
   import Sheet from "#ui/Sheet.svelte";
-  import Win from "./Win.svelte";
+  import Parts from "./Parts.svelte";
+  import Sum from "./Sum.svelte";
+  import WinningHand from "./WinningHand.svelte";
 
   interface Props {
     sheet: ResultSheet;
@@ -61,17 +63,30 @@
   {...banner && { tabs: banner }}
   {onaside}
 >
-  {#if notes.length}<p><Sentences sentences={notes} /></p>{/if}
-  {#if sheet.explanation}<p><Terms text={sheet.explanation} /></p>{/if}
-  {#each sheet.wins as win (win.seat)}<Win {win} {sheet} />{/each}
-  {#if sheet.shown.length}
-    <Felt>
-      {#each sheet.shown as hand (hand.seat)}
-        <ReadyHand {hand} name={nameOf(players, hand.seat)} {seats} />
-      {/each}
-    </Felt>
-  {/if}
-  <Settlement {sheet} {players} />
+  <!-- Who won, how much and who paid come before whatever might not fit. -->
+  <div class={["result reveal", { single: sheet.wins.length === 1 }]}>
+    {#if notes.length}<p class="lead"><Sentences sentences={notes} /></p>{/if}
+    {#if sheet.explanation}<p class="lead"><Terms text={sheet.explanation} /></p>{/if}
+    {#each sheet.wins as win (win.seat)}
+      <div class="won">
+        {#if sheet.wins.length > 1}<b>{win.headline}</b>{/if}
+        <Sum {win} />
+      </div>
+    {/each}
+    <Settlement {sheet} {players} />
+    {#each sheet.wins as win (win.seat)}
+      {#if sheet.wins.length > 1}<h3>{win.headline}</h3>{/if}
+      <WinningHand {win} {sheet} />
+      <Parts {win} />
+    {/each}
+    {#if sheet.shown.length}
+      <Felt>
+        {#each sheet.shown as hand (hand.seat)}
+          <ReadyHand {hand} name={nameOf(players, hand.seat)} {seats} />
+        {/each}
+      </Felt>
+    {/if}
+  </div>
 
   {#snippet footer()}
     <p class="next" aria-live="polite">
@@ -88,16 +103,44 @@
 </Sheet>
 
 <style>
+  .result {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.6rem;
+  }
+
+  .lead {
+    order: -2;
+  }
+
+  .won {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: center;
+    column-gap: var(--pad);
+  }
+
+  h3 {
+    font: 600 1.2rem var(--display);
+  }
+
   .next {
     flex: 1;
-    font-size: 0.92rem;
+    font-size: var(--size-note);
   }
 
   .primary {
-    min-width: 9rem;
+    min-width: 8rem;
   }
 
   .primary:disabled {
     opacity: 0.45;
+  }
+
+  @media (min-height: 600px) {
+    .single > :global(.winning-hand) {
+      order: -1;
+    }
   }
 </style>

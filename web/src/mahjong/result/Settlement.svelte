@@ -1,7 +1,8 @@
 <!-- @component Who pays whom, and where that leaves everyone. -->
 <script lang="ts">
   import type { PlayerView, ResultSheet } from "#lib/api/types.ts";
-  import { formatNumber, signed, t } from "#lib/i18n.ts";
+  import { formatNumber, t } from "#lib/i18n.ts";
+  import Scores from "./Scores.svelte";
   import { nameOf, paysWhom } from "./players.ts";
 
   let { sheet, players }: { sheet: ResultSheet; players: PlayerView[] } = $props();
@@ -12,6 +13,7 @@
 {/snippet}
 
 <div class="settlement">
+  <Scores {sheet} {players} />
   <section>
     <h3 class="caption">{t("result.payments")}</h3>
     <ul aria-label={t("result.payments")}>
@@ -32,27 +34,15 @@
       {/each}
     </ul>
   </section>
-  <section>
-    <h3 class="caption">{t("result.scores")}</h3>
-    <ul class="scores" aria-label={t("result.scores")}>
-      {#each players as { seat, name } (seat)}
-        {const change = $derived(sheet.changes[seat] ?? 0)}
-        <li>
-          <small>{name}</small>
-          <b>{formatNumber(sheet.scores[seat] ?? 0)}</b>
-          <span class={{ gain: change > 0, loss: change < 0 }}>{signed(change)}</span>
-        </li>
-      {/each}
-    </ul>
-  </section>
 </div>
 
 <style>
   .settlement {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(18rem, 1fr));
-    gap: 0.7rem 2rem;
-    font-size: 0.92rem;
+    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+    align-items: start;
+    gap: var(--gap) 2rem;
+    font-size: max(12px, 0.92rem);
   }
 
   h3 {
@@ -62,55 +52,25 @@
   .payment {
     display: flex;
     align-items: baseline;
-    gap: 0.5rem;
+    gap: var(--gap);
     padding: 0.1rem 0;
     border-top: 1px solid var(--line);
+    overflow-wrap: anywhere;
   }
 
-  .lying {
+  .lying,
+  small {
     color: var(--quiet);
-  }
-
-  .payment b {
-    margin-left: auto;
-  }
-
-  b {
-    font-weight: 600;
   }
 
   small {
-    overflow: hidden;
-    color: var(--quiet);
-    font-size: 0.78rem;
-    text-overflow: ellipsis;
+    flex: none;
+    max-width: 45%;
   }
 
-  .scores {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-    gap: 0.35rem;
-  }
-
-  .scores li {
-    display: grid;
-    padding: 0.3rem;
-    border-radius: 0.5rem;
-    background: var(--control);
-    text-align: center;
-  }
-
-  span {
-    color: var(--quiet);
-    font-weight: 600;
-  }
-
-  .gain {
-    color: var(--good);
-  }
-
-  .loss {
-    color: var(--warning);
+  b {
+    flex: none;
+    margin-left: auto;
+    font-variant-numeric: tabular-nums;
   }
 </style>

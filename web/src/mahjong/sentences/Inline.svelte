@@ -36,6 +36,6 @@
 
   small {
     color: var(--quiet);
-    font-size: 0.78em;
+    font-size: max(12px, 0.78em);
   }
 </style>

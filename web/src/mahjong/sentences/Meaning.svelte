@@ -48,12 +48,12 @@
     margin: 0;
     padding: 0.6rem 0.85rem;
     border: 0;
-    border-radius: 0.7rem;
+    border-radius: var(--radius);
     outline: none;
     box-shadow:
       0 0 0 1px var(--line),
       0 0.4rem 1.6rem rgb(0 0 0 / 55%);
-    font-size: 0.92rem;
+    font-size: max(14px, 0.92rem);
     line-height: 1.45;
     text-align: left;
   }

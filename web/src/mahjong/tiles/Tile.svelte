@@ -241,4 +241,29 @@
   .dimmed {
     --wash: rgb(12 36 36 / 36%);
   }
+
+  /* On the desktop's felt a tile faces its owner, but its thickness shows toward the viewer. */
+  @media (orientation: landscape) and (min-height: 500px) {
+    :global(.on-felt) .tile {
+      --face-height: var(--height);
+      --shadow: 0 0 transparent;
+      --x: calc(var(--toward-x) * var(--unit));
+      --y: calc(var(--toward-y) * var(--unit));
+
+      z-index: auto;
+      outline-offset: -2px;
+    }
+
+    :global(.on-felt) .tile::before {
+      content: "";
+      position: absolute;
+      z-index: -1;
+      inset: 0;
+      border-radius: inherit;
+      box-shadow:
+        calc(10 * var(--x)) calc(10 * var(--y)) var(--upper-layer),
+        calc(19 * var(--x)) calc(19 * var(--y)) var(--lower-layer),
+        calc(26 * var(--x)) calc(26 * var(--y)) calc(14 * var(--unit)) rgb(0 16 14 / 55%);
+    }
+  }
 </style>

@@ -113,10 +113,4 @@
   .chip {
     margin-top: 0.4em;
   }
-
-  @media (pointer: coarse) {
-    .chip {
-      min-height: 44px;
-    }
-  }
 </style>

@@ -1,5 +1,7 @@
 <!-- @component A seat's review beside the table: starting it, and then each decision in turn. -->
 <script lang="ts">
+  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import AddPuzzles from "#features/puzzles/AddPuzzles.svelte";
   import Panel from "#features/table/coach/Panel.svelte";
   import type { Frame, Mistake, Replay, ReviewedMove } from "#lib/api/types.ts";
@@ -7,6 +9,7 @@
   import Inline from "#mahjong/sentences/Inline.svelte";
   import Failure from "#ui/Failure.svelte";
   import { frameAt, type Cursor } from "../cursor.svelte.ts";
+  import Costliest from "./Costliest.svelte";
   import Decision from "./Decision.svelte";
   import Headlines from "./Headlines.svelte";
   import MistakeNotes from "./MistakeNotes.svelte";
@@ -37,8 +40,8 @@
   const here = $derived((move ?? mistake)?.at ?? cursor.frame?.at ?? 0);
   const rank = $derived(mistakes.findIndex(({ at }) => at === mistake?.at));
   const steps = $derived([
-    { name: "back", path: "M15 6l-6 6 6 6", stop: decisions.findLast(({ at }) => at < here) },
-    { name: "on", path: "M9 6l6 6-6 6", stop: decisions.find(({ at }) => at > here) },
+    { name: "back", Icon: ChevronLeft, stop: decisions.findLast(({ at }) => at < here) },
+    { name: "on", Icon: ChevronRight, stop: decisions.find(({ at }) => at > here) },
   ] as const);
 
   /** What the record leaves out is told on arrival, and wherever its play breaks off. */
@@ -95,6 +98,7 @@
   {:else}
     {#if notice && !progress?.done}<p class="notice">{notice}</p>{/if}
     <Headlines {reviewer} />
+    {#if mistakes.length}<Costliest {mistakes} hands={replay.hands} onchoose={goTo} />{/if}
   {/if}
   {#if notice && progress?.done}<p class="notice">{notice}</p>{/if}
 
@@ -110,7 +114,7 @@
       </button>
     {:else if progress?.report}
       <button class="button" onclick={() => (showsReport = true)}>{t("review.report")}</button>
-      {#each steps as { name, path, stop } (name)}
+      {#each steps as { name, Icon, stop } (name)}
         <button
           class="button step"
           data-repeatable
@@ -121,7 +125,7 @@
             goTo(stop);
           }}
         >
-          <svg viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg>
+          <Icon />
         </button>
       {/each}
     {/if}
@@ -174,26 +178,16 @@
   }
 
   .again {
-    min-height: 44px;
     padding: 0 0.8em;
     font-size: max(12px, 0.9em);
   }
 
   .button.step {
-    flex: 0 0 2.75rem;
+    flex: 0 0 var(--tap);
     padding: 0;
   }
 
   [aria-disabled="true"] {
     opacity: 0.4;
-  }
-
-  svg {
-    width: 1.3rem;
-    fill: none;
-    stroke: currentcolor;
-    stroke-width: 2.4;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
 </style>

@@ -82,7 +82,7 @@
     border-top: 1px solid var(--line);
   }
 
-  @media (pointer: coarse) {
+  @media (pointer: coarse), (orientation: portrait), (max-height: 499px) {
     tbody tr:has(button) {
       height: 44px;
     }

@@ -36,12 +36,12 @@
   summary {
     padding-block: 0.2em;
     color: var(--quiet);
-    font-size: 0.92em;
+    font-size: max(12px, 0.92em);
     font-weight: 600;
     cursor: pointer;
   }
 
-  @media (pointer: coarse) {
+  @media (pointer: coarse), (orientation: portrait), (max-height: 499px) {
     summary {
       align-content: center;
       min-height: 44px;
@@ -52,7 +52,7 @@
     width: 100%;
     margin-bottom: 0.5em;
     border-collapse: collapse;
-    font-size: 0.88em;
+    font-size: max(12px, 0.88em);
     font-variant-numeric: tabular-nums;
     line-height: 1.4;
   }

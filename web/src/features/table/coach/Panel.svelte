@@ -55,17 +55,14 @@
     grid-area: guide;
     min-height: 0;
     overflow: hidden;
-    border-radius: 0.8rem;
-    box-shadow: 0 0.3rem 1.2rem rgb(0 0 0 / 45%);
+    border-radius: var(--radius);
     user-select: text;
-    pointer-events: auto;
   }
 
   .words {
     flex: 1 1 auto;
     padding: 0.6em 0.85em;
     outline-offset: -2px;
-    font-size: 0.95rem;
     line-height: 1.8;
   }
 
@@ -73,7 +70,8 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.3rem;
-    padding: 0 0.6rem 0.6rem;
+    padding: 0.4rem;
+    background: var(--paper-shade);
   }
 
   .buttons:not(:has(:global(*))) {
@@ -83,9 +81,8 @@
   .buttons > :global(.button) {
     flex: 1 1 auto;
     gap: 0.3em;
-    min-height: 2.6rem;
     padding: 0 0.7em;
-    font-size: 0.9rem;
+    font-size: var(--size-note);
   }
 
   .fixed .buttons {
@@ -93,24 +90,33 @@
   }
 
   .fixed .buttons > :global(.button) {
-    min-height: 44px;
     padding-inline: 0.3em;
     line-height: 1.1;
     white-space: normal;
   }
 
+  @media (orientation: landscape) and (min-height: 500px) {
+    .fixed {
+      flex: 1;
+    }
+
+    .fixed .words {
+      font-size: 0.95rem;
+    }
+  }
+
   @media (orientation: portrait), (max-height: 499px) {
+    .panel {
+      margin-top: 0.2rem;
+    }
+
     .words {
       padding-block: 0.3em;
-      font-size: 0.84rem;
+      font-size: var(--size-note);
     }
 
     .buttons {
-      padding: 0 0.3rem 0.3rem;
-    }
-
-    .buttons > :global(.button) {
-      font-size: 0.8rem;
+      padding: 0.2rem;
     }
   }
 

@@ -9,7 +9,7 @@
 
   let { sentences }: { sentences: Sentence[] } = $props();
 
-  const SCALES = [1, 0.92, 0.84, 0.77, 0.7, 0.64];
+  const SCALES = [1, 0.92, 0.84, 0.77, 0.7, 0.55];
 
   const glossary = useGlossary();
   let box: HTMLElement;
@@ -48,17 +48,18 @@
   }
 
   p {
-    --inline-tile-width: 1.3em;
+    /* Text stops shrinking at 12 px. The tiles and the spacing go on. */
+    --inline-tile-width: calc(0.75em + 0.55em * var(--scale, 1));
 
     margin: auto;
-    font-size: calc(var(--scale, 1) * 1em);
-    line-height: 1.78;
+    font-size: max(12px, var(--scale, 1) * 1em);
+    line-height: calc(1.05 + 0.73 * var(--scale, 1));
     text-wrap: balance;
   }
 
   @media (orientation: portrait), (max-height: 499px) {
     .status {
-      font-size: 0.9rem;
+      font-size: 1rem;
     }
   }
 </style>

@@ -45,10 +45,13 @@ export function statusLine(
   return [...greeting(update), ...(help === "none" ? prompting(update) : update.status)];
 }
 
-function greeting({ board, stage, watching, table }: Update): Sentence[] {
-  const [viewer] = board.players;
-  const isFirstTurn = stage === "playing" && !board.hands_played && viewer?.river.length === 0;
-  if (!isFirstTurn || watching || table.rules.practice) return [];
+export function isFirstTurn({ board, stage }: Update): boolean {
+  return stage === "playing" && !board.hands_played && board.players[0]?.river.length === 0;
+}
+
+function greeting(update: Update): Sentence[] {
+  const [viewer] = update.board.players;
+  if (!viewer || !isFirstTurn(update) || update.watching || update.table.rules.practice) return [];
   return [sentence(t("play.lot", { wind: t(`wind.${viewer.wind}`) }))];
 }
 

@@ -66,38 +66,37 @@
   }
 
   .floating {
-    position: absolute;
-    z-index: 5;
-    inset: 2.8rem 0.4rem auto;
-    justify-items: center;
-    pointer-events: none;
+    z-index: 3;
+    grid-area: news;
+    gap: 0;
+  }
+
+  .floating :global(.paper) {
+    margin-top: 0.2rem;
   }
 
   p {
     display: flex;
     align-items: center;
-    gap: 0.8rem;
-    padding: 0.4rem 0.9rem;
-    border-radius: 0.8rem;
-    box-shadow: 0 0.3rem 1.5rem rgb(0 0 0 / 50%);
-    font-size: 0.88rem;
+    flex-wrap: wrap;
+    gap: 0.1rem 0.3rem;
+    padding: 0.3rem 0.6rem;
+    border-radius: var(--radius);
+    font-size: var(--size-note);
     overflow-wrap: anywhere;
-    pointer-events: auto;
   }
 
   .docked p {
     padding-block: 0.2rem;
     background: rgb(243 198 98 / 30%);
-    box-shadow: none;
   }
 
   .docked .button {
-    min-height: 2.3rem;
     background: var(--chosen);
   }
 
   span {
-    flex: auto;
+    flex: 1 7rem;
   }
 
   button {

@@ -1,5 +1,6 @@
 <!-- @component The chat behind a button: over the table, or `docked` in the footer of a sheet. -->
 <script lang="ts">
+  import MessageSquare from "@lucide/svelte/icons/message-square";
   import { onMount } from "svelte";
   import { useSocket } from "../socket/socket.svelte.ts";
   import { t } from "#lib/i18n.ts";
@@ -26,13 +27,14 @@
 {#if docked || !chat.isDocked}
   <div class={docked ? "docked" : "floating"}>
     <button
+      class="icon-button chat"
       aria-label={t(chat.unread ? "chat.unread" : "chat.title", { count: chat.unread })}
       aria-expanded={isShown}
       onclick={() => {
         show(!isShown);
       }}
     >
-      <svg viewBox="0 0 24 24"><path d="M4 5h16v11H11l-4 4v-4H4z" /></svg>
+      <MessageSquare />
       {#if chat.unread}<b>{chat.unread}</b>{/if}
     </button>
     <div class="preview" aria-live="polite">
@@ -52,25 +54,17 @@
 
   button {
     position: relative;
-    flex: none;
-    width: 2.4rem;
-    height: 2.3rem;
-    padding: 0.45rem;
-    fill: none;
-    stroke: var(--quiet);
-    stroke-width: 2;
-    stroke-linejoin: round;
   }
 
   b {
     position: absolute;
-    top: 0.1rem;
+    top: 0.15rem;
     right: 0;
     padding: 0 0.35em;
     border-radius: 1em;
     background: var(--gold);
-    color: #2c1d00;
-    font-size: 0.7rem;
+    color: var(--on-gold);
+    font-size: var(--size-small);
   }
 
   bdi {
@@ -79,8 +73,9 @@
 
   .preview {
     position: absolute;
+    width: max-content;
     max-width: 14rem;
-    font-size: 0.85rem;
+    font-size: var(--size-note);
     overflow-wrap: anywhere;
     pointer-events: none;
   }
@@ -88,8 +83,8 @@
   .paper {
     overflow: hidden;
     padding: 0.55rem 0.75rem;
-    border-radius: 0.8rem;
-    box-shadow: 0 0.3rem 1.2rem rgb(0 0 0 / 50%);
+    border-radius: var(--radius);
+    box-shadow: var(--raised);
   }
 
   .docked .preview {
@@ -102,41 +97,14 @@
     width: 100%;
   }
 
-  .floating {
-    --top: 3.9rem;
-    --right: calc(50% - 21.4rem);
-    --panel-right: max(0.5rem, 50% - 38.1rem);
-  }
-
-  .floating > * {
+  .floating > div {
     position: absolute;
-    z-index: 6;
-    top: calc(var(--top) + 2.4rem);
-    right: var(--panel-right);
-  }
-
-  .floating > button {
-    top: var(--top);
-    right: var(--right);
+    z-index: 1;
+    top: 100%;
+    right: 0;
   }
 
   .floating > .panel {
-    width: min(19rem, 100vw - 0.8rem);
-  }
-
-  @media (orientation: portrait) {
-    .floating {
-      --top: env(safe-area-inset-top);
-      --right: 2.4rem;
-      --panel-right: 0.4rem;
-    }
-  }
-
-  @media (orientation: landscape) and (max-height: 499px) {
-    .floating {
-      --top: 0rem;
-      --right: calc(13.4rem + env(safe-area-inset-right));
-      --panel-right: var(--right);
-    }
+    width: 17.5rem;
   }
 </style>

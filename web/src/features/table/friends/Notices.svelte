@@ -40,9 +40,9 @@
 <style>
   div {
     padding: 0.3rem 0.9rem;
-    border-radius: 0.8rem;
+    border-radius: var(--radius);
     box-shadow: inset 0 0 0 1.5px var(--gold);
-    font-size: 0.88rem;
+    font-size: var(--size-note);
     overflow-wrap: anywhere;
   }
 

@@ -163,77 +163,99 @@
 
     display: flex;
     flex-wrap: wrap;
-    gap: 0.45rem;
-    animation: appear 0.25s ease-out;
+    gap: var(--gap);
+    animation: appear 0.2s var(--ease);
   }
 
   .button {
-    --control: var(--felt-light);
-
-    min-width: 5.5rem;
-    padding: 0 0.8rem;
-    font-size: 1.1rem;
+    min-width: 6rem;
+    min-height: max(48px, 3rem);
+    padding: 0 0.9rem;
+    font-size: var(--size-lead);
+    font-weight: 700;
+    line-height: 1.1;
   }
 
-  .riichi {
-    --control: #bd382c;
+  .button:not(.primary) {
+    --control: #1d5fa8;
+
+    background: linear-gradient(rgb(255 255 255 / 8%), rgb(0 0 0 / 16%)) var(--control);
+    box-shadow:
+      inset 0 0 0 1px rgb(255 255 255 / 25%),
+      0 0.15rem 0.5rem rgb(0 0 0 / 45%);
   }
 
-  .pass,
-  .cancel,
-  .not_ready {
-    --control: var(--haze);
+  .button.riichi {
+    --control: var(--red);
   }
 
-  .pointed {
+  .button:is(.pass, .cancel, .not_ready) {
+    --control: var(--night);
+  }
+
+  .button.pointed {
     box-shadow: inset 0 0 0 2px var(--ivory);
   }
 
   .suggested {
-    outline: 0.19rem dashed #ff7a45;
+    outline: 0.19rem solid var(--marker);
   }
 
   [data-gloss]::after {
     content: attr(data-gloss) / "";
     display: block;
-    font-size: 0.68rem;
+    font-size: var(--size-small);
     font-weight: 400;
-    line-height: 1;
+  }
+
+  .many [data-gloss]::after {
+    content: none;
   }
 
   @keyframes appear {
     from {
       opacity: 0;
+      translate: 0 0.3rem;
     }
   }
 
   @media (orientation: landscape) and (min-height: 500px) {
+    .choices {
+      flex-wrap: nowrap;
+    }
+
     .button {
       min-height: 3.2rem;
     }
 
-    .many .button {
-      --tile-width: 1.5rem;
+    .pass {
+      margin-left: var(--pad);
+    }
 
-      flex: 0 1 calc(50% - 0.25rem);
-      justify-content: space-between;
-      padding: 0 0.5rem;
+    .many .button {
+      --tile-width: 1.35rem;
+
+      flex-direction: column;
+      gap: 0.05rem;
+      min-width: 4.6rem;
+      padding: 0 0.4rem;
+      font-size: 0.9rem;
     }
   }
 
   @media (orientation: portrait), (max-height: 499px) {
     .choices {
-      --tile-width: 1.15rem;
+      --tile-width: 1.25rem;
 
-      gap: 0.25rem;
+      gap: 0.2rem;
     }
 
     .button {
       flex-direction: column;
-      gap: 0;
-      min-width: 4rem;
-      padding: 0 0.25rem;
-      font-size: 0.9rem;
+      gap: 0.05rem;
+      min-width: 4.2rem;
+      padding: 0 0.3rem;
+      font-size: var(--size-note);
     }
 
     .pass,
@@ -246,14 +268,10 @@
       margin-left: 0.3em;
     }
 
-    .many [data-gloss]::after {
-      content: none;
-    }
-
     .many .button {
-      --tile-width: 0.88rem;
+      --tile-width: 0.95rem;
 
-      min-width: 2.9rem;
+      min-width: var(--tap);
       padding: 0 0.15rem;
     }
   }

@@ -6,6 +6,8 @@
   import Result from "#mahjong/result/Result.svelte";
   import Standings from "./Standings.svelte";
   import { useSocket } from "../socket/socket.svelte.ts";
+  import { preferences } from "#lib/preferences.svelte.ts";
+  import { play } from "./sounds.ts";
   import { t } from "#lib/i18n.ts";
 
   interface Props {
@@ -54,18 +56,39 @@
   }
 
   let arriving = true;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   $effect(() => {
     showing = stage === "over" ? "standings" : null;
     putAside = false;
     const delay = arriving ? 0 : RESULT_AFTER_MS;
     arriving = false;
     if (stage !== "result") return;
-    const timer = setTimeout(review, delay);
-    return () => {
-      clearTimeout(timer);
-    };
+    timer = setTimeout(announce, delay);
+    return stopWaiting;
   });
+
+  function stopWaiting() {
+    clearTimeout(timer);
+    timer = undefined;
+  }
+
+  function announce() {
+    stopWaiting();
+    review();
+    if (preferences.sound && lastResult?.payments.length) play("payment");
+  }
+
+  /** A tap, Enter or Space goes straight to the result, and does nothing else. */
+  function skipWait(event: MouseEvent | KeyboardEvent) {
+    const isSkip = "key" in event ? /^(Enter| )$/.test(event.key) && !event.repeat : true;
+    if (timer === undefined || !isSkip || (event.target as Element).closest(".menu, dialog"))
+      return;
+    event.preventDefault();
+    announce();
+  }
 </script>
+
+<svelte:document onclick={skipWait} onkeydown={skipWait} />
 
 {#snippet banner()}<Banner docked />{/snippet}
 

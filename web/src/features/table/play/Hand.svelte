@@ -169,7 +169,7 @@
     left: calc(50% - 0.5rem);
     width: 1rem;
     height: 0.8rem;
-    background: #ff7a45;
+    background: var(--marker);
     clip-path: polygon(0 0, 100% 0, 50% 100%);
   }
 

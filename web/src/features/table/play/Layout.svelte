@@ -2,137 +2,206 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "#lib/i18n.ts";
+  import Brand from "#ui/Brand.svelte";
 
-  type Props = Record<"tiles" | "choices" | "status" | "coach" | "board" | "children", Snippet> & {
-    toggles?: Snippet;
+  interface Props {
+    board: Snippet;
+    tiles: Snippet;
+    /** The tiles of a hand without melds, between turns. */
+    handSize: number;
+    /** The buttons of a decision, beside the hand. */
+    choices?: Snippet;
+    status?: Snippet | undefined;
+    /** The status line is a preview, and on a phone comes before the coach's answer. */
+    previewing?: boolean;
+    coach: Snippet;
     /** `coach` is a panel that stays open, so a phone makes room for it. */
     guided?: boolean;
-    /** There is no status line. */
-    hideStatus?: boolean;
-  };
+    /** The buttons that go with that panel. */
+    controls?: Snippet;
+    toggles?: Snippet;
+    menu: Snippet;
+    children: Snippet;
+  }
 
-  let { tiles, choices, status, coach, toggles, board, children, guided, hideStatus }: Props =
-    $props();
+  let {
+    board,
+    tiles,
+    handSize,
+    choices,
+    status,
+    previewing,
+    coach,
+    guided,
+    controls,
+    toggles,
+    menu,
+    children,
+  }: Props = $props();
 </script>
 
 <!-- In an application a screen reader hands every key over to the page. -->
-<main class={["table", { guided }]}>
+<main class={["table", { guided, previewing }]} style:--full-hand={handSize + 1.3}>
   <div class="hand" role="application" aria-label={t("play.keys_here")}>{@render tiles()}</div>
+  <div class="choices" role="application" aria-label={t("play.buttons")}>{@render choices?.()}</div>
+  {#if status}<div class="status">{@render status()}</div>{/if}
   <div class="side">
-    <div class="choices" role="application" aria-label={t("play.buttons")}>
-      {@render choices()}
-    </div>
     {@render coach()}
+    {@render children()}
+    {#if controls}<div class="controls">{@render controls()}</div>{/if}
+    <div class="toggles">{@render toggles?.()}</div>
+    <div class="menu"><Brand />{@render menu()}</div>
   </div>
-  {#if !hideStatus}<div class="status">{@render status()}</div>{/if}
-  <div class="toggles">{@render toggles?.()}</div>
-  {@render children()}
   <div class="board">{@render board()}</div>
 </main>
 
 <style>
   /* Each layout is drawn in rem for one window, 1280x720, 390x664 or 750x342, and scales from it. */
   :global(:root:has(main.table)) {
-    --height: 45;
-
     overflow: hidden;
-    background: radial-gradient(ellipse at 50% 40%, var(--haze), var(--night) 75%) var(--night);
-    font-size: min(100dvh / var(--height), 100vw / 68);
+    background: var(--rail);
   }
 
   .table {
     position: relative;
     display: grid;
-    grid-template:
-      "board" 36.5rem
-      "hand" 1fr
-      "status" 3.2rem / 100%;
-    height: calc(var(--height) * 1rem);
-    margin-block: calc(50dvh - var(--height) * 0.5rem);
+    height: 100dvh;
     user-select: none;
   }
 
-  .board {
-    grid-area: board;
-    min-height: 0;
-    padding-top: 0.5rem;
-  }
-
   .hand {
-    --tile-width: 3.5rem;
-
+    z-index: 1;
     grid-area: hand;
     min-height: 0;
   }
 
+  .choices {
+    z-index: 2;
+    display: grid;
+    grid-area: choices;
+    align-content: end;
+  }
+
   .status {
+    z-index: 1;
     grid-area: status;
     min-height: 0;
-    padding-inline: max(1rem, 50% - 38rem);
+  }
+
+  .menu {
+    position: relative;
+    z-index: 6;
+    display: flex;
+    align-items: center;
+  }
+
+  .board {
+    min-height: 0;
   }
 
   @media (orientation: landscape) and (min-height: 500px) {
-    :global(:root[data-large="true"]:has(main.table)) {
-      --height: 46.4;
+    :global(:root:has(main.table)) {
+      font-size: min(100dvh / 45, 100vw / 80);
     }
 
-    :global([data-large="true"]) .hand {
-      --tile-width: 4.55rem;
+    .table {
+      --hand-tile: 3.5rem;
+      --hand-height: calc(var(--hand-tile) * 4 / 3 + 0.1rem);
+
+      grid-template:
+        ". side" 1fr
+        "choices side" 3.8rem
+        "hand side" calc(var(--hand-height) + 1.05rem)
+        "status side" 4.1rem / minmax(0, 1fr) clamp(19rem, 100vw - 66rem, 25rem);
     }
 
-    :global(:root:has(main.table .with-bars)) {
-      --height: 46.5;
+    :global([data-large="true"]) .table {
+      --hand-tile: 4.05rem;
     }
 
-    :global(:root[data-large="true"]:has(main.table .with-bars)) {
-      --height: 47.9;
+    .board {
+      grid-area: 1 / 1 / -1;
     }
 
-    .side {
-      position: absolute;
-      z-index: 3;
-      top: 4.3rem;
-      left: calc(50% + 19.1rem);
-      display: flex;
-      flex-direction: column;
-      justify-content: end;
-      gap: 0.6rem;
-      width: min(20rem, 50% - 19.6rem);
-      height: 32rem;
-      pointer-events: none;
+    /* The hand starts where a full one would, and melds fill the room that it gives up. */
+    .hand {
+      --tile-width: min(var(--hand-tile), 58rem / var(--full-hand));
+
+      justify-self: start;
+      margin: 0 0 1.05rem calc(50% - var(--full-hand) * var(--tile-width) / 2);
     }
 
     .choices {
-      flex: none;
-      order: 1;
-      min-height: 3.2rem;
-      pointer-events: auto;
+      justify-self: center;
+      margin-bottom: 0.55rem;
     }
 
+    .status {
+      margin: 0.35rem 0.6rem 0 12.8rem;
+    }
+
+    .side {
+      display: flex;
+      flex-direction: column;
+      grid-area: side;
+      gap: var(--gap);
+      min-height: 0;
+      padding: 0.3rem 0.75rem 0.6rem;
+    }
+
+    .menu {
+      order: -1;
+    }
+
+    .menu > :global(.brand) {
+      margin-right: auto;
+    }
+
+    .controls,
     .toggles {
-      position: absolute;
-      bottom: calc(100% - 32.2rem);
-      right: calc(50% + 19.1rem);
-      width: 14rem;
+      margin-top: auto;
+    }
+
+    .toggles:not(:has(:global(*))) {
+      display: none;
     }
   }
 
   @media (orientation: portrait), (max-height: 499px) {
     .table {
-      gap: 0.2rem;
-      height: 100dvh;
-      margin: 0;
-      padding: max(0.2rem, env(safe-area-inset-top)) max(0.2rem, env(safe-area-inset-right))
-        max(0.4rem, env(safe-area-inset-bottom)) max(0.2rem, env(safe-area-inset-left));
+      --menu-width: var(--tap);
+
+      padding: env(safe-area-inset-top) max(0.2rem, env(safe-area-inset-right))
+        max(0.3rem, env(safe-area-inset-bottom)) max(0.2rem, env(safe-area-inset-left));
     }
 
-    .board,
-    .status {
-      padding: 0;
+    .table:has(.menu :global(.chat)) {
+      --menu-width: calc(2 * var(--tap));
     }
 
     .side {
       display: contents;
+    }
+
+    .board,
+    .menu {
+      grid-area: board;
+    }
+
+    .menu {
+      place-self: start end;
+    }
+
+    .menu > :global(.brand) {
+      display: none;
+    }
+
+    .hand,
+    .status,
+    .controls,
+    .choices:has(:global(*)),
+    .toggles:has(:global(*)) {
+      margin-top: 0.2rem;
     }
 
     .hand:has(:global(.with-bars)) {
@@ -143,20 +212,26 @@
       grid-area: toggles;
     }
 
-    .guided .toggles {
-      display: none;
+    .controls {
+      grid-area: controls;
     }
 
     .guided .status {
       height: 2.9rem;
     }
 
-    .choices {
-      display: grid;
-      grid-area: choices;
-      align-content: end;
-      min-height: 3.2rem;
-      padding-bottom: 0.2rem;
+    /* The status line and the coach's answer share one place. */
+    .table:not(.guided) .status {
+      padding: 0.1rem var(--gap);
+      border-radius: var(--radius);
+      background: var(--night);
+      box-shadow: inset 0 0 0 1px var(--line);
+    }
+
+    .table:not(.previewing):has(:global(.answer)) .status,
+    .previewing :global(.answer) {
+      opacity: 0;
+      pointer-events: none;
     }
   }
 
@@ -167,11 +242,11 @@
 
     .table {
       grid-template:
-        "board questions" 1.9rem
-        "board toggles" 1.6rem
-        "board status" minmax(0, 1fr)
-        "board choices" auto
-        "hand hand" auto / minmax(0, 1fr) 13.125rem;
+        "board questions toggles" auto
+        "board news news" auto
+        "board status status" minmax(0, 1fr)
+        "board choices choices" auto
+        "hand hand hand" auto / minmax(0, 1fr) max(170px, 10.6rem) var(--tap);
     }
 
     .guided {
@@ -179,17 +254,28 @@
         "board guide" minmax(0, 1fr)
         "board status" auto
         "board choices" auto
-        "hand hand" auto / minmax(0, 1fr) 15rem;
+        "board controls" auto
+        "hand hand" auto / minmax(0, 1fr) 16rem;
+    }
+
+    .board,
+    .menu {
+      margin-right: 0.2rem;
+    }
+
+    .guided .toggles {
+      display: none;
     }
 
     .hand {
-      --tile-width: 2.75rem;
+      --hand-tile: 2.75rem;
+      --tile-width: min(var(--hand-tile), 46rem / var(--full-hand));
 
-      height: calc(1.42 * var(--tile-width));
+      height: calc(1.38 * var(--tile-width));
     }
 
     :global([data-large="true"]) .hand {
-      --tile-width: 3.2rem;
+      --hand-tile: 3.2rem;
     }
   }
 
@@ -199,12 +285,24 @@
     }
 
     .table {
+      --below-board: 17.2rem;
+
       grid-template:
-        "board board" minmax(0, 1fr)
-        "questions toggles" 1.75rem
-        "status status" 5rem
+        "board board" min(100dvh - var(--below-board), 29rem)
+        "questions toggles" auto
+        "news news" auto
+        "status status" minmax(0, 1fr)
         "choices choices" auto
         "hand hand" auto / minmax(0, 1fr) auto;
+    }
+
+    /* When hands are shown, they need the room more than the coach does. */
+    .table:has(:global(.revealed)) {
+      --below-board: 13.6rem;
+    }
+
+    :global([data-large="true"]) .table {
+      --below-board: 21.5rem;
     }
 
     .guided {
@@ -213,19 +311,19 @@
         "guide" auto
         "status" auto
         "choices" auto
+        "controls" auto
         "hand" auto / 100%;
     }
 
-    .hand {
-      --tile-width: 1.6875rem;
-
-      height: 2.8rem;
-      margin-inline: -0.2rem;
+    .guided .toggles {
+      display: none;
     }
 
-    .table:not(.guided, :has(.choices :global(button))) .status {
-      z-index: 1;
-      grid-row: status / choices;
+    .hand {
+      --tile-width: min(1.6875rem, 24.2rem / var(--full-hand));
+
+      height: var(--tap);
+      margin-inline: -0.2rem;
     }
 
     :global([data-large="true"]) .hand {

@@ -1,6 +1,17 @@
-<!-- @component The rules, the settings and the way home, behind one quiet button on a phone. -->
+<!-- @component The table's one menu: the rules, the settings and the ways out. -->
 <script lang="ts">
-  import MenuButton from "#ui/MenuButton.svelte";
+  import BookOpen from "@lucide/svelte/icons/book-open";
+  import House from "@lucide/svelte/icons/house";
+  import Keyboard from "@lucide/svelte/icons/keyboard";
+  import LogOut from "@lucide/svelte/icons/log-out";
+  import MenuIcon from "@lucide/svelte/icons/menu";
+  import Palette from "@lucide/svelte/icons/palette";
+  import Receipt from "@lucide/svelte/icons/receipt-text";
+  import SkipForward from "@lucide/svelte/icons/skip-forward";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import Users from "@lucide/svelte/icons/users";
+  import type { Component } from "svelte";
+  import Dropdown from "#ui/Dropdown.svelte";
   import Sheet from "#ui/Sheet.svelte";
   import Switch from "#ui/Switch.svelte";
   import Customize from "#features/customize/Customize.svelte";
@@ -31,51 +42,33 @@
 
   let seating = $state(false);
   let leaving = $state(false);
-  let open = $state(false);
   let page = $state<Page | null>(null);
   let customizing = $state(false);
-  let menu: HTMLElement;
-
-  function closeOnEscape({ key }: KeyboardEvent) {
-    if (key === "Escape") open = false;
-  }
-
-  function closeIfOutside({ target }: Event) {
-    if (!menu.contains(target as Node)) open = false;
-  }
 </script>
 
-{#snippet item(label: string, act: () => void, key?: string)}
-  <button
-    class="link"
-    aria-keyshortcuts={key}
-    onclick={() => {
-      open = false;
-      act();
-    }}
-  >
-    {label}
-  </button>
+{#snippet item(Icon: Component, label: string, act: () => void, key?: string)}
+  <button class="menu-item" aria-keyshortcuts={key} onclick={act}><Icon />{label}</button>
 {/snippet}
 
-<svelte:document onpointerdown={closeIfOutside} onkeydown={closeOnEscape} />
-
-<nav class={{ open }} aria-label={t("play.menu")} bind:this={menu}>
-  <div class="opener">
-    <MenuButton aria-label={t("play.menu")} aria-expanded={open} onclick={() => (open = !open)} />
-  </div>
-  <div class="items">
-    <p>
-      {t("play.rules", { title: table.title })}
-      {#if table.house_rules.length}· {t("house.count", { count: table.house_rules.length })}{/if}
-      {#if !table.rules.room}<br />{t("play.level", {
-          level: t(`level.${table.rules.level}`),
-        })}{/if}
-    </p>
-    <Switch name="sound" />
-    <div class="links">
+<nav aria-label={t("play.menu")}>
+  <Dropdown class="icon-button" aria-label={t("play.menu")}>
+    {#snippet face()}<MenuIcon />{/snippet}
+    <div class="items">
+      <div class="about">
+        <p>
+          {t("play.rules", { title: table.title })}
+          {#if table.house_rules.length}· {t("house.count", {
+              count: table.house_rules.length,
+            })}{/if}
+          {#if !table.rules.room}<br />{t("play.level", {
+              level: t(`level.${table.rules.level}`),
+            })}{/if}
+        </p>
+        <Switch name="sound" />
+      </div>
       {#if table.id && table.rules.practice && update.stage !== "over"}
         {@render item(
+          Undo,
           t("play.take_back"),
           () => {
             socket.takeBack();
@@ -83,17 +76,17 @@
           "U",
         )}
       {/if}
-      {#if onskip}{@render item(t("learn.skip"), onskip)}{/if}
-      {@render item(t("guide.title"), () => (page = "patterns"), "G")}
-      {@render item(t("customize.title"), () => (customizing = true))}
-      {#if table.id}{@render item(t("room.title"), () => (seating = true))}{/if}
-      {@render item(t("guide.keys"), () => (page = "keys"), "?")}
-      {#if onreview}{@render item(t("play.last_result"), onreview)}{/if}
-      {#if !table.id}<a class="link" href="/learn">{t("learn.all")}</a>{/if}
-      {#if mayLeave}{@render item(t("leave.game"), () => (leaving = true))}{/if}
-      <a class="link" href="/">{t("go_home")}</a>
+      {#if onskip}{@render item(SkipForward, t("learn.skip"), onskip)}{/if}
+      {#if onreview}{@render item(Receipt, t("play.last_result"), onreview)}{/if}
+      {@render item(BookOpen, t("guide.title"), () => (page = "patterns"), "G")}
+      {@render item(Palette, t("customize.title"), () => (customizing = true))}
+      {#if table.id}{@render item(Users, t("room.title"), () => (seating = true))}{/if}
+      {@render item(Keyboard, t("guide.keys"), () => (page = "keys"), "?")}
+      {#if !table.id}<a class="menu-item" href="/learn"><BookOpen />{t("learn.all")}</a>{/if}
+      {#if mayLeave}{@render item(LogOut, t("leave.game"), () => (leaving = true))}{/if}
+      <a class="menu-item" href="/"><House />{t("go_home")}</a>
     </div>
-  </div>
+  </Dropdown>
 </nav>
 
 {#if page && guide}<Drawer {guide} bind:page onclose={() => (page = null)} />{/if}
@@ -113,87 +106,31 @@
 {/if}
 
 <style>
-  .items {
-    display: grid;
-    gap: 0.55rem;
-    color: var(--quiet);
-    font-size: 0.82rem;
+  nav {
+    --list-width: 17.5rem;
   }
 
-  .links {
+  .about {
     display: flex;
-    flex-wrap: wrap;
-    gap: 0.45rem 0.65rem;
-  }
-
-  @media (orientation: landscape) and (min-height: 500px) {
-    .opener {
-      display: none;
-    }
-
-    nav {
-      position: absolute;
-      top: 17.4rem;
-      right: calc(50% + 19.1rem);
-      width: 14rem;
-      padding: 0 0.3rem;
-    }
-  }
-
-  @media (orientation: portrait), (max-height: 499px) {
-    nav {
-      position: absolute;
-      z-index: 6;
-      top: env(safe-area-inset-top);
-      right: env(safe-area-inset-right);
-    }
-
-    .items {
-      position: absolute;
-      right: 0.4rem;
-      overflow-y: auto;
-      width: 16rem;
-      max-height: calc(100dvh - 2.7rem - env(safe-area-inset-top));
-      padding: 0.8rem 1rem 0.4rem;
-      border-radius: 0.8rem;
-      background: var(--panel);
-      box-shadow:
-        inset 0 0 0 1px var(--line),
-        0 0.5rem 2rem rgb(0 0 0 / 60%);
-      font-size: 0.95rem;
-    }
-
-    .links {
-      flex-direction: column;
-      gap: 0;
-    }
-
-    .link {
-      padding: 0.45rem 0;
-      border-top: 1px solid var(--line);
-      color: var(--text);
-      text-align: left;
-      text-decoration: none;
-    }
-
-    nav:not(.open) .items {
-      display: none;
-    }
+    grid-column: 1 / -1;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--gap);
+    margin-bottom: 0.3rem;
+    padding: 0 0.7em 0.3rem;
+    border-bottom: 1px solid var(--line);
+    color: var(--quiet);
+    font-size: var(--size-note);
   }
 
   @media (orientation: landscape) and (max-height: 499px) {
-    :global(.guided) nav {
-      right: 15.3rem;
+    nav {
+      --list-width: 26rem;
     }
 
     .items {
-      width: 22rem;
-    }
-
-    .links {
       display: grid;
       grid-template-columns: 1fr 1fr;
-      column-gap: 1rem;
     }
   }
 </style>

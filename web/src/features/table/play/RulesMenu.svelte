@@ -1,8 +1,8 @@
 <!-- @component For a position that is no game: its rules, and the ways out. -->
 <script lang="ts">
+  import Menu from "@lucide/svelte/icons/menu";
   import type { Snippet } from "svelte";
   import { t } from "#lib/i18n.ts";
-  import MenuButton from "#ui/MenuButton.svelte";
   import Sheet from "#ui/Sheet.svelte";
 
   interface Props {
@@ -19,7 +19,9 @@
   let isOpen = $state(false);
 </script>
 
-<div class="opener"><MenuButton aria-label={t("play.menu")} onclick={() => (isOpen = true)} /></div>
+<button class="icon-button" aria-label={t("play.menu")} onclick={() => (isOpen = true)}>
+  <Menu />
+</button>
 
 {#if isOpen}
   <Sheet
@@ -44,27 +46,9 @@
 {/if}
 
 <style>
-  .opener {
-    position: absolute;
-    z-index: 6;
-    top: env(safe-area-inset-top);
-    right: env(safe-area-inset-right);
-  }
-
-  .opener :global(button) {
-    min-width: 44px;
-    min-height: 44px;
-  }
-
-  @media (orientation: landscape) and (max-height: 499px) {
-    .opener {
-      right: 15.3rem;
-    }
-  }
-
   .row {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5rem;
+    gap: var(--gap);
   }
 </style>

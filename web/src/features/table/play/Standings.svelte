@@ -75,9 +75,11 @@
   </table>
   <a class="button" href={replayAddress(table.id)}>{t("standings.replay")}</a>
   <div class="downloads" role="group" aria-label={t("standings.download")}>
-    {t("standings.download")}
+    <span class="caption">{t("standings.download")}</span>
     {#each table.formats as format (format)}
-      <a href={recordAddress(table.id, format)} download>{t(`standings.format.${format}`)}</a>
+      <a class="link" href={recordAddress(table.id, format)} download>
+        {t(`standings.format.${format}`)}
+      </a>
     {/each}
   </div>
   {#if room}<WallCheck {table} />{/if}
@@ -132,7 +134,6 @@
   small {
     display: block;
     color: var(--quiet);
-    font-size: 0.75rem;
     font-weight: 400;
   }
 
@@ -140,13 +141,15 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.3rem 0.8rem;
+    align-items: center;
+    column-gap: 0.3rem;
     color: var(--quiet);
-    font-size: 0.82rem;
+    font-size: var(--size-note);
   }
 
-  .downloads a {
-    color: var(--accent);
+  .downloads span {
+    width: 100%;
+    text-align: center;
   }
 
   @media (max-height: 499px) {

@@ -1,10 +1,10 @@
 <!-- @component A game from one seat: the board, the hand, the status line and the choices. -->
 <script lang="ts">
-  import { tick, untrack, type Snippet } from "svelte";
+  import { onMount, tick, untrack, type Snippet } from "svelte";
   import Board from "#mahjong/board/Board.svelte";
-  import { beforeMoves } from "#mahjong/board/motion.ts";
+  import { beforeMoves, deal, skipMotionOnInput } from "#mahjong/board/motion.ts";
   import Coach from "../coach/Coach.svelte";
-  import { lesserHelp, mayDiscard, statusLine } from "../coach/status-line.ts";
+  import { isFirstTurn, lesserHelp, mayDiscard, statusLine } from "../coach/status-line.ts";
   import Status from "../coach/Status.svelte";
   import { followGuide } from "#features/rules/guide.svelte.ts";
   import { preferences } from "#lib/preferences.svelte.ts";
@@ -92,13 +92,19 @@
     socket.offers.follow(socket.own && update.stage !== "over" ? holdups : []);
   });
 
+  onMount(() => {
+    // A game's first deal has happened by the time that its page connects.
+    if (isFirstTurn(update)) deal();
+    return skipMotionOnInput();
+  });
+
   const callOuts = new CallOuts();
   $effect.pre(() => {
     const { cues, board, choices } = update;
     untrack(() => {
       callOuts.hear(cues);
-      const fly = beforeMoves(cues, update.watching ? undefined : board.players[0]?.seat);
-      void tick().then(fly).then(keepFocus);
+      const move = beforeMoves(cues, update.watching ? undefined : board.players[0]?.seat);
+      void tick().then(move).then(keepFocus);
       if (!preferences.sound) return;
       for (const { kind } of cues) play(kind);
       if (cues.length && choices.length) play("choice");
@@ -174,7 +180,23 @@
   }}
 />
 
-<Layout guided={!!teacher} {hideStatus}>
+{#snippet status()}
+  <Status
+    sentences={statusLine(
+      update,
+      { tile: deciding ? tile : undefined, choice, declaring },
+      help,
+      previews,
+    )}
+  />
+{/snippet}
+
+<Layout
+  handSize={update.board.hand_size}
+  guided={!!teacher}
+  status={hideStatus ? undefined : status}
+  previewing={declaring || lifted !== null || !!choice}
+>
   {#snippet tiles()}
     <Hand
       bind:this={hand}
@@ -213,17 +235,6 @@
     <Endings bind:this={endings} {update} {lastResult} {notes} locked={answered} />
   {/snippet}
 
-  {#snippet status()}
-    <Status
-      sentences={statusLine(
-        update,
-        { tile: deciding ? tile : undefined, choice, declaring },
-        help,
-        previews,
-      )}
-    />
-  {/snippet}
-
   {#snippet coach()}
     {#if teacher}{@render teacher()}{:else if help === "full"}<Coach
         bind:question
@@ -248,8 +259,12 @@
     />
   {/snippet}
 
+  {#snippet menu()}
+    {#if room}<ChatButton />{/if}
+    <Menu {onskip} {update} guide={guide()} onreview={lastResult && (() => endings?.review())} />
+  {/snippet}
+
   <h1 class="for-readers">{t("name")}: {update.table.title}</h1>
-  <Menu {onskip} {update} guide={guide()} onreview={lastResult && (() => endings?.review())} />
-  {#if room}<ChatButton />{#if update.stage !== "over" && !endings?.isOpen()}<Banner />{/if}{/if}
+  {#if room && update.stage !== "over" && !endings?.isOpen()}<Banner />{/if}
   <Narrator bind:this={narrator} {update} />
 </Layout>

@@ -83,9 +83,9 @@
     margin: 0.8rem auto auto;
     padding: 0.55rem 1.1rem;
     border: 0;
-    border-radius: 0.8rem;
-    box-shadow: 0 0.3rem 1.5rem rgb(0 0 0 / 50%);
-    font-size: 0.92rem;
+    border-radius: var(--radius);
+    box-shadow: var(--raised);
+    font-size: max(14px, 0.92rem);
     animation: wait 0.3s;
   }
 

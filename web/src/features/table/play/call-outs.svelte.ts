@@ -7,6 +7,12 @@ export class CallOuts {
   words = $state<Partial<Record<number, string>>>({});
   readonly #timers: Partial<Record<number, ReturnType<typeof setTimeout>>> = {};
 
+  /** For a replay, where a step may go anywhere. */
+  hearOnly(cues: readonly Cue[]): void {
+    this.words = {};
+    this.hear(cues);
+  }
+
   hear(cues: readonly Cue[]): void {
     for (const { kind, seat, word } of cues) {
       if (kind === "deal") this.words = {};

@@ -65,7 +65,7 @@ function chime(output: AudioContext, frequencies: number[], seconds: number) {
   });
 }
 
-export type Sound = Cue["kind"] | "choice";
+export type Sound = Cue["kind"] | "choice" | "payment";
 
 /** The tunes keep to a pentatonic scale. */
 const SOUNDS: Partial<Record<Sound, (output: AudioContext) => void>> = {
@@ -83,6 +83,10 @@ const SOUNDS: Partial<Record<Sound, (output: AudioContext) => void>> = {
   },
   win: (output) => {
     chime(output, [587, 659, 740, 880, 1175], 0.6);
+  },
+  payment(output) {
+    for (let coin = 0; coin < 4; coin++)
+      tone(output, 0.75 + 0.07 * coin, coin % 2 ? 2349 : 1760, 0.12, 0.04);
   },
   choice: (output) => {
     tone(output, 0.25, 988, 0.25, 0.06);

@@ -1,4 +1,4 @@
 import { MediaQuery } from "svelte/reactivity";
 
-/** There is room beside the table. */
+/** The desktop's table is shown, with a column beside it. */
 export const isWide = new MediaQuery("(orientation: landscape) and (min-height: 500px)");

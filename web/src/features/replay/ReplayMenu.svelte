@@ -1,0 +1,109 @@
+<!-- @component What can be done with a moment of a replay, and the ways out. -->
+<script lang="ts">
+  import House from "@lucide/svelte/icons/house";
+  import Menu from "@lucide/svelte/icons/menu";
+  import Microscope from "@lucide/svelte/icons/microscope";
+  import Share from "@lucide/svelte/icons/share-2";
+  import Trophy from "@lucide/svelte/icons/trophy";
+  import Failure from "#ui/Failure.svelte";
+  import Link from "#ui/Link.svelte";
+  import Sheet from "#ui/Sheet.svelte";
+  import type { Level, Replay } from "#lib/api/types.ts";
+  import { Starter } from "#features/table/starter.ts";
+  import { t } from "#lib/i18n.ts";
+  import { defaultLevel } from "#lib/levels.ts";
+  import { playOn } from "./api.ts";
+  import type { Cursor } from "./cursor.svelte.ts";
+  import { isWide } from "#lib/wide.ts";
+  import Scores from "./Scores.svelte";
+
+  interface Props {
+    replay: Replay;
+    cursor: Cursor;
+    /** How many events have happened. */
+    at: number;
+  }
+
+  let { replay, cursor, at }: Props = $props();
+
+  const starter = new Starter();
+  let isOpen = $state(false);
+  let isSharing = $state(false);
+  let chosen = $state<Level>();
+
+  const level = $derived(chosen ?? defaultLevel(replay.table.levels));
+
+  function start() {
+    const from = { at: cursor.frame?.at ?? 0, seat: cursor.seat, level };
+    starter.goTo(() => playOn(replay.table.id, from));
+  }
+</script>
+
+<button class="icon-button" aria-label={t("play.menu")} onclick={() => (isOpen = true)}>
+  <Menu />
+</button>
+
+{#if isOpen}
+  <Sheet
+    name={t("play.menu")}
+    kicker={t("replay.title")}
+    title={replay.table.title}
+    shape="narrow"
+    onaside={() => (isOpen = false)}
+  >
+    {#if replay.notices.length}<p>{replay.notices.join(" ")}</p>{/if}
+    {#if !isWide.current}<Scores {replay} {cursor} />{/if}
+    {#if replay.hidden_seats.length}<p>{t("replay.hidden_seats")}</p>{:else}
+      <div class="row">
+        <select
+          class="field"
+          aria-label={t("home.level")}
+          bind:value={() => level, (name) => (chosen = name)}
+        >
+          {#each replay.table.levels as name (name)}<option value={name}>
+              {t("play.level", { level: t(`level.${name}`) })}
+            </option>{/each}
+        </select>
+        <button class="button" disabled={starter.busy} onclick={start}>
+          {t("replay.play_on")}
+        </button>
+      </div>
+    {/if}
+    <Failure reason={starter.failure} />
+    <div class="items">
+      <a class="menu-item" href="/analysis?game={replay.table.id}&seat={cursor.seat}&at={at}">
+        <Microscope />{t("replay.analyse")}
+      </a>
+      <button class="menu-item" onclick={() => ([isSharing, isOpen] = [true, false])}>
+        <Share />{t("replay.share")}
+      </button>
+      <a class="menu-item" href="/games"><Trophy />{t("games.title")}</a>
+      <a class="menu-item" href="/"><House />{t("go_home")}</a>
+    </div>
+  </Sheet>
+{/if}
+
+{#if isSharing}
+  <Sheet
+    name={t("replay.share")}
+    kicker={t("replay.title")}
+    title={t("replay.share")}
+    shape="narrow"
+    onaside={() => (isSharing = false)}
+  >
+    <p>{t(replay.hidden_seats.length ? "replay.shared_hidden" : "replay.shared")}</p>
+    <Link path="/replay/{replay.table.id}{cursor.address}" label={t("replay.link")} />
+  </Sheet>
+{/if}
+
+<style>
+  .row {
+    display: flex;
+    gap: var(--gap);
+  }
+
+  .items {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+  }
+</style>

@@ -1,0 +1,61 @@
+<!-- @component Concealed tiles standing at an edge of the desktop's table, seen from above. -->
+<script lang="ts">
+  let { count, hasDrawn }: { count: number; hasDrawn: boolean } = $props();
+</script>
+
+<div class={["backs", { drawn: hasDrawn }]}>
+  {#each { length: count }, index (index)}<span></span>{/each}
+</div>
+
+<style>
+  div {
+    --back: var(--tile-back, #dd9a2b);
+    --face-layer: calc(0.38 * var(--tile-width));
+    --rise: calc(0.75 * var(--tile-width));
+    --lean: calc(var(--back-seen, 0) * var(--tile-width));
+
+    display: flex;
+  }
+
+  span {
+    position: relative;
+    width: var(--tile-width);
+    height: calc(0.62 * var(--tile-width));
+    border-radius: calc(0.13 * var(--tile-width));
+    background: linear-gradient(
+      0deg,
+      var(--ivory) var(--face-layer),
+      color-mix(in srgb, var(--back), #fffbe0 28%) 0
+    );
+    box-shadow: inset 0 0 0 0.5px rgb(50 40 15 / 50%);
+  }
+
+  /* The sides that the viewer sees. */
+  span::before {
+    content: "";
+    position: absolute;
+    z-index: -1;
+    inset: min(-1 * var(--lean), var(--toward-y) * var(--rise))
+      min(0px, -1 * var(--toward-x) * var(--rise)) min(0px, -1 * var(--toward-y) * var(--rise))
+      min(0px, var(--toward-x) * var(--rise));
+    border-radius: inherit;
+    background: linear-gradient(
+      0deg,
+      #d8cfb6 var(--face-layer),
+      color-mix(in srgb, var(--back), #1c0c00 12%) 0
+    );
+    box-shadow:
+      inset 0 0 0 0.5px rgb(50 30 0 / 55%),
+      0 0 0.35rem rgb(0 16 14 / 55%);
+  }
+
+  .drawn > :last-child {
+    margin-left: calc(0.3 * var(--tile-width));
+  }
+
+  @media (orientation: portrait), (max-height: 499px) {
+    div {
+      display: none;
+    }
+  }
+</style>
