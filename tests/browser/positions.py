@@ -86,6 +86,13 @@ def may_win():
     return position.act(0, "riichi 5z drawn").until(_asked_on_turn_of(2))
 
 
+def double_ron():
+    """The next two seats have both won on seat 0's first discard."""
+    hands = ["147m147p2369s123z", "234m234p34s555z99m", "678m678p13s666z11p", ""]
+    position = Position(hands, draws="4z", indicators="9s")
+    return position.act(0, "discard 2s").act(1, "win 2s").act(2, "win 2s")
+
+
 def thirteen_waits():
     """Seat 0 has thrown away a win, for the longest status line there is."""
     position = Position([ORPHANS, "234m", "234p", "234s"], draws="1m2m2p2s5p")

@@ -50,12 +50,20 @@ class Screen:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def menu_item(self, name):
+        """Opens the table's menu."""
+        self.button("Menu").click()
+        return self.button(name).or_(self.page.get_by_role("link", name=name, exact=True))
+
     def tile(self, name):
         return self.group("Your hand").get_by_role("button", name=name, exact=True).last
 
     def tiles_in(self, group):
         tiles = self.group(group).get_by_role("img")
         return tiles.evaluate_all("tiles => tiles.map(tile => tile.ariaLabel)")
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
     def prefer(self, **preferences):
         """As if chosen on an earlier visit."""

@@ -17,6 +17,10 @@ def test_the_pages(open_screen, size):
     for address in ("/customize", "/games", "/table/none", "/"):
         screen.page.goto(address)
         assert serious_faults(screen.page) == []
+    screen.button("Real table").click()
+    assert serious_faults(screen.page) == []
+    screen.page.keyboard.press("Escape")
+    screen.button("Game options").click()
     screen.button("House rules").click()
     assert serious_faults(screen.page) == []
 
@@ -30,6 +34,9 @@ def test_the_table(open_screen, size):
     expect(page.get_by_role("region", name="Hint").get_by_role("heading")).to_be_visible()
     assert serious_faults(page) == []
     screen.status.get_by_role("link").first.click()
+    assert serious_faults(page) == []
+    page.keyboard.press("Escape")
+    screen.button("Menu").click()
     assert serious_faults(page) == []
     page.keyboard.press("Escape")
     page.keyboard.press("g")

@@ -60,7 +60,7 @@ def test_a_term_opens_its_meaning(screen):
 
 def test_the_drawer_has_this_tables_rules_and_patterns(screen):
     screen.sit_at(positions.chinese_may_win())
-    screen.button("Rules and patterns").click()
+    screen.menu_item("Rules and patterns").click()
     expect(screen.group("Example of Mixed Straight").get_by_role("img")).to_have_count(14)
     screen.page.get_by_role("radio", name="Rules").check()
     expect(screen.page.get_by_role("list", name="Rules")).to_contain_text(re.compile(r"Minimum.*8"))
@@ -69,7 +69,7 @@ def test_the_drawer_has_this_tables_rules_and_patterns(screen):
 def test_less_help_says_less(screen):
     screen.sit_at(positions.may_riichi())
     for level, said in (("Status line only", "Ready if you throw"), ("None", "Your turn")):
-        screen.button("Customize").click()
+        screen.menu_item("Customize").click()
         screen.page.get_by_role("radio", name=level).check()
         screen.page.keyboard.press("Escape")
         screen.tile("red dragon").hover()

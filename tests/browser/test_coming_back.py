@@ -16,7 +16,7 @@ def test_a_reload_and_the_home_page_return_to_the_same_turn(screen):
     screen.page.reload()
     assert snapshot(screen) == before
 
-    screen.page.get_by_role("link", name="Home").click()
+    screen.menu_item("Home").click()
     screen.page.get_by_role("link", name="Continue").click()
     assert snapshot(screen) == before
 
@@ -53,5 +53,5 @@ def test_an_unknown_address_says_so_and_leads_home(screen, address):
     screen.page.goto(address)
     screen.excuse("404")
     expect(screen.page.get_by_role("main")).to_contain_text("There is no page at this address.")
-    screen.page.get_by_role("link").click()
+    screen.page.get_by_role("link", name="Home").click()
     expect(screen.button("Play now")).to_be_visible()

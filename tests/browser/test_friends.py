@@ -20,6 +20,7 @@ MOVE_OUTSIDE_A_DIALOG = f"""() => {{
 def invite(host, hands=1):
     host.page.goto("/")
     host.page.get_by_role("radio", name="First game").check()
+    host.button("Game options").click()
     host.button("House rules").click()
     host.page.get_by_role("spinbutton", name="Hands").fill(str(hands))
     host.button("Invite friends").click()
@@ -138,14 +139,14 @@ def test_the_host_sets_a_clock_and_the_help_and_adds_bots(screen):
     expect(page.get_by_role("timer")).to_contain_text("+120")
     expect(screen.button("Hint")).to_have_count(0)
     screen.button("Chat").click()
-    screen.button("This table").click()
+    screen.menu_item("This table").click()
     assert serious_faults(page) == []
 
 
 def test_a_private_link_moves_the_seat_to_a_phone(open_screen):
     desktop, phone = open_screen(), open_screen(UPRIGHT)
     desktop.sit_at(positions.may_call())
-    desktop.button("This table").click()
+    desktop.menu_item("This table").click()
     desktop.button("Make a private link").click()
     phone.page.goto(desktop.page.get_by_role("textbox", name="Private link").input_value())
     expect(phone.choices).to_have_count(7)

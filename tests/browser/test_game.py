@@ -14,7 +14,9 @@ from tests.browser import positions
 def test_an_east_game_from_play_now_to_play_again(screen):
     page = screen.page
     page.goto("/")
+    screen.button("Game options").click()
     page.get_by_role("radio", name="Easy").check()
+    screen.button("Done").click()
     screen.button("Play now").click()
     expect(screen.status).to_contain_text(re.compile("you drew (East|South|West|North)"))
     first_table = page.url
@@ -28,6 +30,7 @@ def test_an_east_game_from_play_now_to_play_again(screen):
     screen.button("Play again").click()
     expect(page).not_to_have_url(first_table)
     expect(page.get_by_role("heading", name="East 1")).to_be_visible()
+    screen.button("Menu").click()
     expect(page.get_by_text("Opponents: Easy")).to_be_visible()
 
 
@@ -41,10 +44,15 @@ def test_an_east_game_from_play_now_to_play_again(screen):
 def test_a_hand_under_each_other_preset(screen, preset):
     title = ruleset(preset).title
     screen.page.goto("/")
-    for name in (ruleset(game_of(preset)).title, title):
-        screen.page.get_by_role("radio", name=name, exact=True).check()
+    screen.page.get_by_role("radio", name=ruleset(game_of(preset)).title, exact=True).check()
+    if preset != game_of(preset):
+        screen.button("Game options").click()
+        screen.page.get_by_role("radio", name=title, exact=True).check()
+        screen.button("Done").click()
     screen.button("Play now").click()
+    screen.button("Menu").click()
     expect(screen.page.get_by_text(f"Rules: {title}")).to_be_visible()
+    screen.page.keyboard.press("Escape")
     screen.play_until("Continue")
     expect(screen.result.get_by_role("list", name="Scores").get_by_role("listitem")).to_have_count(
         4

@@ -14,8 +14,9 @@ from tests.browser.screen import SIDEWAYS, UPRIGHT
 def test_a_hand_by_touch(open_screen, size):
     screen = open_screen(size, has_touch=True, is_mobile=True)
     screen.page.goto("/")
+    screen.button("Game options").tap()
     screen.page.get_by_role("radio", name="Easy").check()
-    screen.button("Play now").tap()
+    screen.button("Play with these rules").tap()
     while (move := screen.next_move()).inner_text() != "Continue":
         if screen.page.locator(".win").count():
             move = screen.choices.first

@@ -129,13 +129,13 @@ def test_a_game_is_imported_reviewed_and_played_on(open_screen):
     expect(review).to_contain_text("the best move")
 
     held = screen.tiles_in("Your hand")
-    screen.button("Play on from here").click()
+    screen.menu_item("Play on from here").click()
     expect(page).to_have_url(re.compile("/table/"))
     expect(screen.discardable.first).to_be_visible()
     assert screen.tiles_in("Your hand") == held
     screen.tile(better).click()
     expect(screen.group("Discards: You").get_by_role("img", name=better).last).to_be_visible()
-    screen.button("Take back").click()
+    screen.menu_item("Take back").click()
     expect(screen.tile(better)).to_be_enabled()
     assert screen.tiles_in("Your hand") == held
 

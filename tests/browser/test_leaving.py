@@ -41,7 +41,7 @@ def won():
 def test_a_game_is_left_from_its_menu_after_a_change_of_mind(screen):
     screen.sit_at(positions.may_call())
     for answer in ("Cancel", "Leave"):
-        screen.button("Leave game").click()
+        screen.menu_item("Leave game").click()
         confirm(screen, answer)
     expect(screen.button("Play now")).to_be_visible()
     assert screen.page.request.get("/api/games").json() == []
@@ -81,12 +81,12 @@ def test_a_finished_game_is_removed_with_its_figures(screen, seat_friends):
 def test_a_friend_is_told_of_a_leaver_and_of_a_seat_that_moves(open_screen, seat_friends):
     ann, bo, phone = open_screen(), open_screen(), open_screen(UPRIGHT)
     seat_friends(positions.may_call(), ann, bo)
-    ann.button("Leave game").click()
+    ann.menu_item("Leave game").click()
     confirm(ann, "Leave")
     expect(alert(bo)).to_contain_text("Ann has left the game.")
     expect(alert(bo)).to_contain_text("You are the host now.")
 
-    bo.button("This table").click()
+    bo.menu_item("This table").click()
     bo.button("Make a private link").click()
     phone.page.goto(bo.page.get_by_role("textbox", name="Private link").input_value())
     for _ in ("at once", "after a reload"):
@@ -131,7 +131,7 @@ def test_u_takes_back_at_the_result_and_the_result_with_it(screen):
     expect(screen.result).to_be_visible()
     screen.page.keyboard.press("u")
     expect(screen.button("Skip")).to_be_visible()
-    expect(screen.button("Last result")).to_have_count(0)
+    expect(screen.menu_item("Last result")).to_have_count(0)
 
 
 @pytest.mark.parametrize("size", [DESKTOP, UPRIGHT, SIDEWAYS])
@@ -139,9 +139,9 @@ def test_every_item_of_the_longest_menu_is_in_sight(open_screen, size):
     screen = open_screen(size)
     screen.sit_at(won(), practice=True)
     screen.button("Look at the table").click()
-    if size != DESKTOP:
-        screen.button("Menu").click()
+    screen.button("Menu").click()
     menu = screen.page.get_by_role("navigation", name="Menu")
-    for item in menu.locator(".link").all():
+    expect(menu.locator(".menu-item")).to_have_count(8)
+    for item in menu.locator(".menu-item").all():
         expect(item).to_be_in_viewport(ratio=0.99)
         item.click(trial=True)

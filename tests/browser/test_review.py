@@ -44,12 +44,12 @@ def test_a_review_leads_from_its_report_to_a_mistake_its_candidates_and_a_puzzle
     assert serious_faults(page) == []
     screen.button("Look at the table").tap()
 
-    screen.button("Scores and seats").tap()
+    screen.button("Menu").tap()
     screen.button("Share").tap()
     link = page.get_by_role("textbox", name="Link to this move").input_value()
     page.goto(link[link.index("/replay") :])
     expect(moves).to_be_visible()
-    screen.button("Scores and seats").tap()
+    screen.button("Menu").tap()
     page.get_by_role("link", name="Analyse this position").tap()
     expect(page.get_by_role("table", name="Every move")).to_be_visible()
 
@@ -58,6 +58,8 @@ def test_a_review_leads_from_its_report_to_a_mistake_its_candidates_and_a_puzzle
 def test_the_report_takes_a_mouse(screen, server):
     http, page = Visitor(server).http, screen.page
     page.goto(f"/replay/{reviewed(http, opened(http, missed_win()))}?seat=2")
+    page.get_by_role("list", name="Mistakes").get_by_role("button").first.click()
+    expect(screen.group("Review")).to_contain_text("Worst of")
     screen.button("Report").click()
     screen.button("Look at the table").click()
     screen.button("Report").click()
@@ -69,7 +71,7 @@ def test_the_report_takes_a_mouse(screen, server):
 def test_long_names_leave_the_way_home_in_reach(screen, server):
     record = replace(missed_win(), players=tuple(letter * 20 for letter in "ABCD"))
     screen.page.goto(f"/replay/{opened(Visitor(server).http, record)}")
-    screen.page.get_by_role("link", name="Home").click()
+    screen.menu_item("Home").click()
     expect(screen.button("Play now")).to_be_visible()
 
 

@@ -8,11 +8,13 @@ from playwright.sync_api import expect
 
 from tests.browser import positions
 from tests.browser.screen import DESKTOP, SIDEWAYS, UPRIGHT
+from tests.browser.touch import too_small
 
 LONG_NAMES = ("Maximiliana Wolfesch", "W" * 20, "Bartholomew Cubbins", "Wolfgang Amadeus Moz")
-PARTS = ".tile:not([role=status] *, button *, .secret *), button, [role=status], [aria-current]"
+PARTS = """.tile:not([role=status] *, button *, .secret *, .answer *), .backs, .centre, .answer,
+    button, [role=status], [aria-current]"""
 BOXES = """parts => parts
-    .filter(part => part.checkVisibility())
+    .filter(part => part.checkVisibility({opacityProperty: true}))
     .map(part => ({
         ...part.getBoundingClientRect().toJSON(),
         name: part.ariaLabel,
@@ -20,6 +22,12 @@ BOXES = """parts => parts
     }))"""
 OVERFLOW = (
     "part => Math.max(part.scrollHeight - part.clientHeight, part.scrollWidth - part.clientWidth)"
+)
+
+PAGES = (
+    *("/", "/learn", "/lesson/first-chinese", "/drill/discard", "/rules/mcr", "/games"),
+    *("/customize", "/replay", "/puzzles", "/analysis", "/analysis?hand=23467m3468p23577s"),
+    *("/calculator", "/calculator?hand=234m56799p345678s", "/keeper", "/setup", "/sheets"),
 )
 
 full_table = cache(positions.full_table)
@@ -64,6 +72,38 @@ def test_nothing_scrolls_overlaps_or_leaves_its_place(open_screen, size, large):
     ):
         screen.sit_at(position, names=LONG_NAMES)
         check_fit(screen, size)
+        if size != DESKTOP:
+            assert too_small(screen.page) == []
+
+    screen.button("Nearest").click()
+    expect(screen.page.get_by_role("region", name="Nearest")).to_contain_text("Mixed Straight")
+    check_fit(screen, size)
 
     screen.sit_at(positions.may_win().act(0, "win 4s"))
     expect(screen.button("Continue")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.slow
+def test_tiles_are_as_large_as_the_manual_says(screen):
+    screen.sit_at(positions.crowded())
+    rivers = screen.page.get_by_role("group", name="Discards: Crane").get_by_role("img")
+    for size, in_hand, in_river in (
+        (DESKTOP, 56, 36),
+        ((1920, 1080), 84, 54),
+        (UPRIGHT, 27, 22),
+        (SIDEWAYS, 44, 22),
+    ):
+        screen.resize(size)
+        expect(screen.hand.last.get_by_role("img")).to_have_css("width", f"{in_hand}px")
+        expect(rivers.last).to_have_css("width", f"{in_river}px")
+
+
+@pytest.mark.slow
+def test_every_page_suits_a_finger(open_screen):
+    screen = open_screen(UPRIGHT, has_touch=True)
+    for address in PAGES:
+        screen.page.goto(address, wait_until="networkidle")
+        for size in (SIDEWAYS, UPRIGHT):
+            screen.resize(size)
+            assert too_small(screen.page) == [], address
+            assert screen.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

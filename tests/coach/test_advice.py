@@ -82,9 +82,9 @@ def test_a_tile_called_safe_never_wins():
     ("rules", "hand", "title", "needs"),
     [
         ("riichi", "234m234p24s5699s7z", "Three-suit run, 2 han", "Needs [3s]."),
-        ("riichi", "123789m129p5s113z", "Ends in every set, 2 han", "[5s] must go."),
+        ("riichi", "123789m129p5s113z", "Ends in every set, 2 han", "To throw: [5s]."),
         ("mcr", "123m456p79s22s135z", "Mixed Straight, 8 fan", "Needs [8s]."),
-        ("hongkong", "1235679m112z59p5s", "Half Flush, 3 faan", "[5p] [9p] [5s] must go."),
+        ("hongkong", "1235679m112z59p5s", "Half Flush, 3 faan", "To throw: [5p] [9p] [5s]."),
     ],
 )
 def test_the_nearest_patterns_say_what_they_need(rules, hand, title, needs):

@@ -98,7 +98,7 @@
   {:else}
     {#if notice && !progress?.done}<p class="notice">{notice}</p>{/if}
     <Headlines {reviewer} />
-    {#if mistakes.length}<Costliest {mistakes} hands={replay.hands} onchoose={goTo} />{/if}
+    {#if progress?.review?.faults}<Costliest mistakes={progress.review.mistakes} hands={replay.hands} onchoose={goTo} />{/if}
   {/if}
   {#if notice && progress?.done}<p class="notice">{notice}</p>{/if}
 
