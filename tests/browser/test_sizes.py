@@ -94,8 +94,11 @@ def test_tiles_are_as_large_as_the_manual_says(screen):
         (SIDEWAYS, 44, 22),
     ):
         screen.resize(size)
-        expect(screen.hand.last.get_by_role("img")).to_have_css("width", f"{in_hand}px")
-        expect(rivers.last).to_have_css("width", f"{in_river}px")
+        for tile, width in (
+            (screen.hand.last.get_by_role("img"), in_hand),
+            (rivers.last, in_river),
+        ):
+            expect(tile).to_have_js_property("offsetWidth", width)
 
 
 @pytest.mark.slow

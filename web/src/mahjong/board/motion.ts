@@ -19,7 +19,6 @@ export function beforeMoves(cues: readonly Cue[], viewer: number | undefined): (
   const shown = new Set(document.querySelectorAll(".shown"));
   return () => {
     for (const start of moves) start?.();
-    if (!cues.length) return;
     for (const stick of document.querySelectorAll(".riichi-stick"))
       if (!staked.has(stick)) toss(stick);
     for (const hand of document.querySelectorAll(".shown")) if (!shown.has(hand)) turnOver(hand);
