@@ -41,12 +41,36 @@ def test_a_hand_is_entered_scored_shared_and_compared(open_screen):
     page.get_by_role("radio", name="Compare rules").check()
     expect(page).to_have_url(re.compile(r"hand=234m99p34678s\+0s,pon\+777z.*#compare"))
     page.reload()
-    wrc = page.get_by_role("listitem").filter(has_text="WRC 2025")
+    wrc = page.get_by_role("rowgroup").filter(has_text="WRC 2025")
+    expect(wrc.get_by_role("cell")).to_have_text(["3 han 30 fu", "4,000 points"])
+    expect(wrc).to_be_in_viewport()
+    page.get_by_role("switch", name="why they differ").check()
     expect(wrc).to_contain_text("is read as a plain five")
     assert page.evaluate(FITS)
     assert serious_faults(page) == []
     screen.button("Open it under WRC 2025").click()
     expect(status(screen)).to_have_text("3 han 30 fu: 4,000 points")
+
+
+def test_the_comparison_reads_across_a_desktop(screen):
+    page = screen.page
+    page.goto("/calculator?hand=234067m456p2388s%2B4s&flags=riichi&dora=1m#compare")
+    table = page.get_by_role("table", name="Compare rules")
+    expect(table.get_by_role("columnheader")).to_have_text(
+        ["Rules", "Size", "Pays", "Patterns", "Why it differs"]
+    )
+    expect(table.get_by_role("row", name="EMA 2025").get_by_role("cell")).to_contain_text(
+        ["4 han 30 fu", "8,000 points", "All simples", "Round up to mangan"]
+    )
+    assert table.bounding_box()["width"] > 0.9 * page.locator(".content").bounding_box()["width"]
+    assert serious_faults(page) == []
+
+
+def test_an_upright_phone_shows_the_hand_and_the_whole_pad(open_screen):
+    screen = open_screen(UPRIGHT)
+    screen.page.goto("/calculator")
+    for group in ("The hand", "Tiles to add"):
+        expect(screen.group(group)).to_be_in_viewport(ratio=1)
 
 
 def test_a_bad_address_names_the_slip_and_leaves_a_working_page(screen):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import serious_faults
-from tests.browser.screen import UPRIGHT
+from tests.browser.screen import SIDEWAYS, UPRIGHT
 
 pytestmark = pytest.mark.slow
 
@@ -61,7 +61,7 @@ def test_a_wrc_game_on_a_phone_through_a_correction_and_a_reload(open_screen):
     expect_scores(phone, 35800, 28000, 23200, 32000)
     expect(phone.group("Scores")).to_contain_text(re.compile(r"East 2\s*2 repeats"))
     expect_scores(follower, 35800, 28000, 23200, 32000)
-    expect(follower.page.get_by_role("button")).to_have_text(["Share"])
+    expect(follower.page.get_by_role("main").get_by_role("button")).to_have_text(["Share"])
 
     phone.button("Undo").tap()
     expect_scores(phone, 36800, 29000, 24200, 30000)
@@ -108,6 +108,16 @@ def test_a_hand_is_booked_through_the_calculator(open_screen):
     save(phone)
     expect(phone.page.get_by_role("list", name="Hands")).to_contain_text("3 han 20 fu")
     expect_scores(phone, 23700, 24300, 24300, 27700)
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS])
+def test_a_phone_shows_the_scores_and_the_buttons_together(open_screen, size):
+    phone = open_screen(size, has_touch=True)
+    start(phone)
+    for part in (phone.group("Scores"), phone.button("Win"), phone.button("Draw")):
+        expect(part).to_be_in_viewport(ratio=1)
+    phone.button("More").tap()
+    expect(phone.page.get_by_role("dialog", name="More")).to_contain_text("End the game here")
 
 
 def hands(screen):

@@ -14,7 +14,7 @@
   import { Calculating } from "./calculation.svelte.ts";
   import Circumstances from "./Circumstances.svelte";
   import Glossed from "./Glossed.svelte";
-  import { EMPTY, roomIn, type Adding } from "./hand.ts";
+  import { EMPTY, roomIn, winningTile, type Adding } from "./hand.ts";
   import Outcome from "./Outcome.svelte";
   import Pad from "./Pad.svelte";
   import Rack from "./Rack.svelte";
@@ -29,16 +29,20 @@
     /** The hand to start from. */
     start?: HandQuestion;
     onanswer?: (answer: Calculation) => void;
-    /** Draws the result's column, given an answer and what would usually be there. */
-    around?: Snippet<[Calculation, Snippet]>;
+    /** Goes above the result of a full hand. */
+    views?: Snippet;
+    /** Takes the place of a full hand's result, at the whole width. */
+    comparison?: Snippet<[Calculation]>;
   }
 
-  let { rules, fixed, onuse, start = {}, onanswer, around }: Props = $props();
+  let { rules, fixed, onuse, start = {}, onanswer, views, comparison }: Props = $props();
 
   const given = byValue(() => ({ rules, ...fixed }));
   const calculating = new Calculating(given);
   const { hand, answer, isCurrent, refusal } = $derived(calculating);
   let adding = $state<Adding>("tile");
+
+  const isFull = $derived(!!answer && !!winningTile(answer.entered, answer.offers));
 
   $effect(() => {
     given();
@@ -63,17 +67,6 @@
   }
 </script>
 
-{#snippet outcome()}
-  {#if answer}
-    <Outcome
-      {answer}
-      {hand}
-      onchange={change}
-      onexample={(text: HandQuestion) => void calculating.ask(text)}
-    />
-  {/if}
-{/snippet}
-
 {#snippet trouble()}
   <Failure reason={refusal}>
     {#if refusal === t("unreachable")}
@@ -85,8 +78,8 @@
 <div class="calculator">
   {#if answer}
     <Glossed rules={answer.rules}>
-      <div class="columns">
-        <div class="entry">
+      <div class={["columns", { wide: isFull && comparison }]}>
+        <div class="typed">
           <TypedHand
             text={answer.text}
             ontype={(text: string, unfinished: boolean) =>
@@ -94,15 +87,25 @@
             onclear={clear}
           />
           {@render trouble()}
-          <Rack {hand} {answer} bind:adding onchange={change} />
-          <!-- A pad with nothing to give makes way for the circumstances and the result. -->
-          {#if roomIn(hand, answer.offers) > 0 || adding !== "tile"}
-            <div><Pad {hand} offers={answer.offers} bind:adding onchange={change} /></div>
-          {/if}
+        </div>
+        <div class="rack"><Rack {hand} {answer} bind:adding onchange={change} /></div>
+        <!-- A pad with nothing to give makes way for the circumstances and the result. -->
+        {#if roomIn(hand, answer.offers) > 0 || adding !== "tile"}
+          <div class="pad"><Pad {hand} offers={answer.offers} bind:adding onchange={change} /></div>
+        {/if}
+        <div class="how">
           <Circumstances {hand} offers={answer.offers} isFixed={Boolean(fixed)} onchange={change} />
         </div>
+        {#if isFull && views}<div class="views">{@render views()}</div>{/if}
         <section class="result" aria-label={t("calculator.result")} aria-busy={!isCurrent}>
-          {#if around}{@render around(answer, outcome)}{:else}{@render outcome()}{/if}
+          {#if isFull && comparison}{@render comparison(answer)}{:else}
+            <Outcome
+              {answer}
+              {hand}
+              onchange={change}
+              onexample={(text: HandQuestion) => void calculating.ask(text)}
+            />
+          {/if}
         </section>
       </div>
     </Glossed>
@@ -129,22 +132,60 @@
     container: calculator / inline-size;
   }
 
-  .columns,
-  .entry,
-  .result {
+  .columns {
     display: grid;
-    grid-template-columns: 100%;
-    align-content: start;
-    gap: 0.6rem;
+    grid-template: "typed" "rack" "pad" "how" "views" "result" / 100%;
   }
 
-  .entry {
+  /* A row that is left empty would still have a gap. */
+  .columns > :not(.typed) {
+    margin-top: 0.4rem;
+  }
+
+  .typed {
+    grid-area: typed;
+  }
+
+  .rack {
+    grid-area: rack;
+  }
+
+  .pad {
+    grid-area: pad;
+  }
+
+  .how {
+    grid-area: how;
+  }
+
+  .rack,
+  .pad,
+  .how,
+  .result {
     container-type: inline-size;
   }
 
-  .result {
-    padding-top: 0.7rem;
+  .views {
+    grid-area: views;
+    padding-top: var(--gap);
     border-top: 1px solid var(--line);
+  }
+
+  .result {
+    display: grid;
+    grid-area: result;
+    grid-template-columns: 100%;
+    align-content: start;
+    gap: var(--gap);
+  }
+
+  /* The page is long enough to scroll to the table before its rows arrive. */
+  .wide > .result {
+    min-height: 33rem;
+  }
+
+  .result:has(> :global(.blank:only-child)) {
+    align-content: stretch;
   }
 
   footer {
@@ -154,31 +195,59 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 1rem;
-    margin-top: 0.6rem;
-    padding: 0.4rem 0.4rem 0.4rem 0.9rem;
-    border-radius: 1rem;
-    background: #eee6d0;
-    box-shadow: 0 0.1rem 0.8rem rgb(60 50 20 / 35%);
-    font-family: var(--display);
+    gap: var(--pad);
+    margin-top: var(--gap);
+    padding: 0.3rem 0.3rem 0.3rem var(--pad);
+    border-radius: var(--radius-large);
+    background: var(--paper-shade);
+    box-shadow: var(--raised);
   }
 
-  @container calculator (width >= 42rem) {
+  @container calculator (width >= 40rem) {
     .columns {
-      grid-template-columns: min(25rem, 50%) minmax(0, 1fr);
-      column-gap: 1.2rem;
+      grid-template:
+        "typed views" auto
+        "rack result" auto
+        "pad result" auto
+        "how result" 1fr / min(28rem, 50%) minmax(0, 1fr);
+      column-gap: 3cqw;
     }
 
-    .entry {
-      position: sticky;
-      top: 0.6rem;
-      align-self: start;
-    }
-
-    .result {
-      padding: 0 0 0 1.2rem;
+    .columns > .views {
+      margin-top: 0;
+      padding-top: 0;
       border-top: 0;
-      border-left: 1px solid var(--line);
+    }
+
+    .columns:not(:has(.views)) > .result {
+      grid-row-start: 1;
+      margin-top: 0;
+    }
+
+    .wide {
+      grid-template-areas: "typed views" "rack rack" "pad pad" "result result" "how how";
+      grid-template-rows: none;
+    }
+
+    /* A phone held sideways has no room for the pad under the hand. */
+    @media (max-height: 499px) {
+      .columns:has(.pad) {
+        grid-template:
+          "typed pad" auto
+          "rack pad" 1fr
+          "how views" auto
+          "how result" auto / minmax(0, 1fr) 24rem;
+        column-gap: var(--pad);
+      }
+
+      .columns > .pad {
+        margin-top: 0;
+      }
+
+      .columns:has(.pad) > .result {
+        grid-row-start: result;
+        margin-top: var(--gap);
+      }
     }
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- @component The calculator on a page of its own, whose address holds the hand. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import Check from "@lucide/svelte/icons/check";
+  import Link from "@lucide/svelte/icons/link";
   import { useLoader } from "#lib/api/loader.svelte.ts";
   import Failure from "#ui/Failure.svelte";
   import { copyText } from "#lib/clipboard.ts";
@@ -12,8 +13,7 @@
   import { handIn, searchForHand } from "./address.ts";
   import Calculator from "./Calculator.svelte";
   import Comparison from "./Comparison.svelte";
-  import { winningTile } from "./hand.ts";
-  import RulesPicker from "#features/rules/RulesPicker.svelte";
+  import TitleRules from "./TitleRules.svelte";
 
   const COMPARING = "#compare";
   const start = handIn(location.search);
@@ -38,90 +38,75 @@
     rules = answer.rules;
   }
 
+  /** On a phone the table would begin out of sight. A hand being typed stays where it is. */
+  function reveal(views: HTMLElement) {
+    const isPhone = matchMedia("(max-width: 44rem), (max-height: 499px)").matches;
+    if (isPhone && !document.activeElement?.matches(".field")) views.scrollIntoView();
+  }
+
   async function copy() {
     copied = (await copyText(location.href)) ? "copied" : "copy_by_hand";
   }
 </script>
 
-{#snippet around(answer: Calculation, outcome: Snippet)}
-  {const isFull = $derived(winningTile(answer.entered, answer.offers) !== undefined)}
-  {#if isFull}
-    <div class="views">
-      <Pills
-        label={t("calculator.view")}
-        choices={[
-          [false, t("calculator.these_rules")],
-          [true, t("calculator.compare")],
-        ]}
-        value={comparing}
-        onchoose={(chosen: boolean) => (comparing = chosen)}
-      />
-      <button class="link" onclick={copy}>
-        {t(copied === "copied" ? "calculator.copied" : "calculator.copy")}
-      </button>
-    </div>
-    {#if copied === "copy_by_hand"}<Failure reason={t("calculator.copy_by_hand")} />{/if}
-  {/if}
-  {#if isFull && comparing}
-    <Comparison
-      {answer}
-      onchoose={(chosen: ChosenRules) => {
-        rules = chosen;
-        comparing = false;
-      }}
+{#snippet views()}
+  <div class="views" {@attach comparing && reveal}>
+    <Pills
+      label={t("calculator.view")}
+      choices={[
+        [false, t("calculator.these_rules")],
+        [true, t("calculator.compare")],
+      ]}
+      value={comparing}
+      onchoose={(chosen: boolean) => (comparing = chosen)}
     />
-  {:else}{@render outcome()}{/if}
+    <button class="link" onclick={copy}>
+      {#if copied === "copied"}<Check />{t("calculator.copied")}
+      {:else}<Link />{t("calculator.copy")}{/if}
+    </button>
+  </div>
+  {#if copied === "copy_by_hand"}<Failure reason={t("calculator.copy_by_hand")} />{/if}
 {/snippet}
 
-<div class="calculator-page">
-  <Page title={t("calculator.title")}>
-    {#if rules}<RulesPicker bind:rules />
-      <div class="below"><Calculator {rules} {start} onanswer={follow} {around} /></div>{/if}
-    <Failure reason={opening.failure}>
-      <button class="link" onclick={opening.reload}>{t("calculator.retry")}</button>
-    </Failure>
-  </Page>
-</div>
+{#snippet comparison(answer: Calculation)}
+  <Comparison
+    {answer}
+    onchoose={(chosen: ChosenRules) => {
+      rules = chosen;
+      comparing = false;
+    }}
+  />
+{/snippet}
+
+<Page title={t("calculator.title")}>
+  {#snippet actions()}
+    {#if rules}<TitleRules bind:rules />{/if}
+  {/snippet}
+  {#if rules}
+    <Calculator
+      {rules}
+      {start}
+      onanswer={follow}
+      {views}
+      comparison={comparing ? comparison : undefined}
+    />
+  {/if}
+  <Failure reason={opening.failure}>
+    <button class="link" onclick={opening.reload}>{t("calculator.retry")}</button>
+  </Failure>
+</Page>
 
 <style>
-  /* The title takes no line of its own, so that a phone shows the hand and the pad together. */
-  .calculator-page :global(.page > main) {
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 0.6rem;
-    padding-top: clamp(0.6rem, 2vw, 1rem);
-  }
-
-  @media (max-width: 36rem) {
-    .calculator-page :global(main > :has(> h1)) {
-      position: absolute;
-      top: 0.85rem;
-      right: 1rem;
-      color: var(--ivory);
-      font-size: 0.65rem;
-    }
-
-    .calculator-page :global(.picker) {
-      grid-column: 1 / -1;
-      justify-content: space-between;
-    }
-  }
-
-  .below {
-    grid-column: 1 / -1;
-  }
-
   .views {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    font-size: 0.92rem;
-    font-weight: 600;
+    font-size: clamp(var(--size-note), 1.5vw, 1rem);
+    scroll-margin-top: var(--gap);
   }
 
   .link {
-    min-height: 2rem;
-    font-size: 0.85rem;
-    font-weight: 400;
+    font-size: var(--size-note);
   }
 </style>

@@ -29,34 +29,40 @@
 
 <div class="how" role="group" aria-label={t("calculator.how")}>
   {#if !isFixed}
-    <span class="caption">{t("calculator.way")}</span>
-    <Pills
-      label={t("calculator.way")}
-      choices={offers.ways.map((name, drawn): [boolean, string] => [drawn > 0, name])}
-      value={hand.self_drawn}
-      onchoose={(self_drawn: boolean) => {
-        onchange({ self_drawn });
-      }}
-    />
+    <div class="choice">
+      <span class="caption">{t("calculator.way")}</span>
+      <Pills
+        label={t("calculator.way")}
+        choices={offers.ways.map((name, drawn): [boolean, string] => [drawn > 0, name])}
+        value={hand.self_drawn}
+        onchoose={(self_drawn: boolean) => {
+          onchange({ self_drawn });
+        }}
+      />
+    </div>
     {#if offers.winds_count}
-      <span class="caption">{t("calculator.seat")}</span>
-      <Pills
-        label={t("calculator.seat")}
-        choices={seats}
-        value={hand.seat_wind}
-        onchoose={(seat_wind: Wind) => {
-          onchange({ seat_wind });
-        }}
-      />
-      <span class="caption">{t("calculator.round")}</span>
-      <Pills
-        label={t("calculator.round")}
-        choices={winds}
-        value={hand.round_wind}
-        onchoose={(round_wind: Wind) => {
-          onchange({ round_wind });
-        }}
-      />
+      <div class="choice">
+        <span class="caption">{t("calculator.seat")}</span>
+        <Pills
+          label={t("calculator.seat")}
+          choices={seats}
+          value={hand.seat_wind}
+          onchoose={(seat_wind: Wind) => {
+            onchange({ seat_wind });
+          }}
+        />
+      </div>
+      <div class="choice">
+        <span class="caption">{t("calculator.round")}</span>
+        <Pills
+          label={t("calculator.round")}
+          choices={winds}
+          value={hand.round_wind}
+          onchoose={(round_wind: Wind) => {
+            onchange({ round_wind });
+          }}
+        />
+      </div>
     {/if}
   {/if}
   {#if offers.flags.length}
@@ -93,34 +99,54 @@
 </div>
 
 <style>
-  .how {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    align-items: center;
-    gap: 0.1rem 0.4rem;
-    font-size: 0.88rem;
-  }
-
-  .how :global(label) {
-    padding-inline: 0.7em;
-  }
-
+  .how,
   .flags,
   .winning {
     display: flex;
     flex-wrap: wrap;
-    grid-column: 1 / -1;
+    align-items: center;
     gap: 0.3rem;
-    margin-top: 0.35rem;
+  }
+
+  .how {
+    column-gap: var(--pad);
+    font-size: var(--size-note);
+  }
+
+  .choice {
+    display: flex;
+    flex: auto;
+    align-items: center;
+    gap: 0.3rem;
+  }
+
+  .choice .caption {
+    flex: 0 0 3.6rem;
+    white-space: nowrap;
+  }
+
+  .choice > :global([role="radiogroup"]) {
+    flex: auto;
+  }
+
+  .choice :global(label) {
+    padding-inline: 0.5em;
   }
 
   .winning {
-    --tile-width: max(1.5rem, 7cqw);
+    --tile-width: max(36px, 2.2rem);
 
-    gap: 0.3rem 2px;
+    column-gap: 2px;
   }
 
   .winning span {
-    width: 100%;
+    margin-right: var(--gap);
+  }
+
+  @container (width < 40rem) {
+    .choice,
+    .winning span {
+      width: 100%;
+    }
   }
 </style>

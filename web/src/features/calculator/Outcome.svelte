@@ -106,15 +106,14 @@
 <style>
   .advice,
   .note {
-    font-size: 0.92rem;
+    font-size: var(--size-note);
     line-height: 1.7;
   }
 
   .advice {
     padding: 0.4rem 0.7rem;
-    border-radius: 0.5rem;
-    background: rgb(243 198 98 / 25%);
-    box-shadow: inset 3px 0 #d99a1c;
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--gold) 28%, transparent);
   }
 
   .note,
@@ -125,16 +124,12 @@
 
   /* A game's sheet is twice as wide as this column. */
   .win :global(.groups) {
-    --tile-width: 1.65rem;
-  }
-
-  h2 {
-    font-family: inherit;
+    --tile-width: clamp(1.65rem, 5.6cqw, 2.2rem);
   }
 
   table,
   ul {
-    --tile-width: 2.1rem;
+    --tile-width: var(--tap);
 
     border-collapse: collapse;
   }
@@ -160,7 +155,7 @@
 
   small {
     display: block;
-    font-size: 0.78rem;
+    font-size: var(--size-small);
   }
 
   b {
@@ -188,9 +183,12 @@
 
   .blank {
     display: grid;
+    place-content: center;
     justify-items: center;
-    gap: 0.8rem;
-    padding: min(12cqw, 18vh) 1.5rem;
+    gap: var(--pad);
+    padding: 2rem 12cqw;
+    border-radius: var(--radius);
+    background: var(--paper-shade);
     text-align: center;
   }
 </style>

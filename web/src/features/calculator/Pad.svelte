@@ -18,6 +18,8 @@
 
   let { hand, offers, adding = $bindable(), single, onchange }: Props = $props();
 
+  const isRed = (tile: Tile) => tile.startsWith("0");
+
   /** A tile that makes several melds, with a red five and without. */
   let tapped = $state<Tile | null>(null);
 
@@ -29,6 +31,7 @@
   ]);
   const alternatives = $derived(tapped ? meldsFrom(tapped) : []);
   const suits = $derived(adding === "flowers" ? ["f"] : ["m", "p", "s", "z"]);
+  const reds = $derived(adding !== "flowers" && offers.box.some(isRed));
   const prompt = $derived.by(() => {
     if (extra) return t(`calculator.ask.${extra.name}`);
     if (alternatives.length) return t("calculator.ask.which");
@@ -108,10 +111,10 @@
     {/each}
   </div>
 {:else}
-  <div class="pad" role="group" aria-label={t("calculator.pad")} data-repeatable>
-    {#each suits as suit (suit)}
-      <div>
-        {#each row(suit) as tile (tile)}
+  <div class={["pad", { reds }]} role="group" aria-label={t("calculator.pad")} data-repeatable>
+    {#each suits as suit, index (suit)}
+      {#each row(suit) as tile (tile)}
+        <div class={{ red: isRed(tile) }} style:--row={index + 1}>
           <TileButton
             tiles={[tile]}
             disabled={!isOnOffer(tile)}
@@ -119,10 +122,10 @@
               tap(tile);
             }}
           />
-        {/each}
-        {#if suit === "z" && melds.length}<small>{prompt}</small>{/if}
-      </div>
+        </div>
+      {/each}
     {/each}
+    {#if melds.length}<small>{prompt}</small>{/if}
   </div>
 {/if}
 
@@ -131,15 +134,15 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 0.5rem;
-    min-height: 2.2rem;
+    gap: var(--gap);
+    min-height: var(--tap);
     margin-bottom: 0.3rem;
-    font-size: min(0.95rem, 3.7cqw);
+    font-size: clamp(var(--size-note), 3.7cqw, 1rem);
     font-weight: 600;
   }
 
-  .bar :global(label) {
-    padding-inline: 0.75em;
+  .bar > :global([role="radiogroup"]) {
+    flex: 1;
   }
 
   p {
@@ -147,32 +150,54 @@
   }
 
   .pad {
-    --tile-width: min(2.8rem, 10cqw - 2px);
+    --columns: 9;
+    --key: min(3.2rem, 100cqw / var(--columns));
+    --tile-width: calc(var(--key) - 2px);
 
     display: grid;
+    grid-template-columns: repeat(var(--columns), var(--key));
     justify-content: center;
-    gap: 4px;
+    row-gap: 2px;
   }
 
   .pad div {
-    display: flex;
-    align-items: center;
-    gap: 2px;
+    grid-row: var(--row);
+  }
+
+  /* The space between two keys takes a tap too. */
+  .pad div :global(button) {
+    padding-inline: 1px;
   }
 
   small {
-    flex: 1;
-    width: 0;
-    padding-left: 0.2rem;
+    grid-area: 4 / 8 / auto / -1;
+    align-self: center;
+    padding-left: 0.3rem;
     color: var(--accent);
-    font-size: 0.75rem;
+    font-size: var(--size-small);
     font-weight: 600;
     line-height: 1.1;
   }
 
+  /* Ten in a row would be too narrow for a finger. */
+  .pad .red {
+    grid-row: 5;
+  }
+
+  @container (width >= 23.5rem) {
+    .reds {
+      --columns: 10;
+    }
+
+    .pad .red {
+      grid-area: var(--row) / 10;
+    }
+  }
+
   .which {
+    grid-template-columns: auto;
     align-content: center;
-    gap: 0.8rem;
-    min-height: calc(var(--tile-width) * 16 / 3 + 12px);
+    gap: var(--pad);
+    min-height: calc(var(--tile-width) * 16 / 3 + 6px);
   }
 </style>

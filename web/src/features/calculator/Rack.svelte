@@ -1,8 +1,10 @@
 <!-- @component The hand so far, lying on the felt. A tap takes a tile or a meld away. -->
 <script lang="ts">
+  import Plus from "@lucide/svelte/icons/plus";
   import type { Calculation, EnteredHand, EnteredMeld } from "#lib/api/types.ts";
   import Inline from "#mahjong/sentences/Inline.svelte";
   import { t } from "#lib/i18n.ts";
+  import EmptyTile from "./EmptyTile.svelte";
   import { roomIn, sorted, winningTile, without, type Adding } from "./hand.ts";
   import TileButton from "./TileButton.svelte";
 
@@ -36,7 +38,7 @@
         }}
       />
     {/each}
-    {#each { length: Math.max(0, room - 1) }, index (index)}<i></i>{/each}
+    {#each { length: Math.max(0, room - 1) }, index (index)}<EmptyTile />{/each}
     <span class="apart">
       {#if winning}
         <TileButton
@@ -47,7 +49,7 @@
             onchange({ tiles: hand.tiles.slice(0, -1) });
           }}
         />
-      {:else if room > 0}<i class="winning"></i>{/if}
+      {:else if room > 0}<EmptyTile winning />{/if}
     </span>
     {#each hand.melds as meld, index (index)}
       <span class="meld">
@@ -71,7 +73,7 @@
             disabled={!on_offer.length}
             onclick={() => (adding = adding === name ? "tile" : name)}
           >
-            <span aria-hidden="true">+</span>
+            <Plus />
             {t(`calculator.${name}`)}
           </button>
           {#each hand[name] as tile, index (index)}
@@ -94,16 +96,18 @@
 
 <style>
   .rack {
-    --tile-width: min(2.4rem, 9.3cqw);
+    --tile-width: clamp(33px, 10.4cqw, 2.68rem);
     --quiet: var(--ivory);
     --accent: var(--gold);
     --line: rgb(255 255 255 / 28%);
 
-    display: grid;
-    gap: 0.45rem;
-    padding-top: 0.6rem;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0.3rem 0;
+    padding-top: 0.4rem;
     overflow: hidden;
-    border-radius: 0.7rem;
+    border-radius: var(--radius);
     background: linear-gradient(var(--felt), var(--felt-edge));
     color: var(--ivory);
   }
@@ -117,25 +121,13 @@
   }
 
   .hand {
-    gap: 0.35rem 0;
-    padding: 0 0.6rem;
-  }
-
-  i {
-    width: var(--tile-width);
-    height: calc(var(--tile-width) * 4 / 3);
-    border: 1px solid transparent;
-    border-radius: 0.3rem;
-    background: rgb(0 0 0 / 16%) padding-box;
-  }
-
-  .winning {
-    border: 1.5px dashed #ffb08e;
+    gap: 0.25rem 0;
+    padding: 0 var(--gap);
   }
 
   .apart {
     display: flex;
-    margin: 0 0.6rem 0 0.45rem;
+    margin-inline: var(--gap);
   }
 
   .meld {
@@ -143,16 +135,16 @@
   }
 
   .extras {
-    --tile-width: 1.5rem;
+    --tile-width: max(33px, 2rem);
 
-    gap: 0.3rem 0.7rem;
-    padding: 0 0.6rem;
+    gap: 0.3rem var(--gap);
+    padding: 0 var(--gap);
   }
 
   .chip {
-    min-height: 2rem;
     margin-right: 0.3rem;
-    font-size: 0.8rem;
+    padding-inline: 0.6em 0.8em;
+    font-size: var(--size-note);
   }
 
   .chip:disabled {
@@ -162,10 +154,11 @@
   p {
     display: grid;
     place-content: center;
-    min-height: 2.4rem;
-    padding: 0.3rem 0.6rem;
+    width: 100%;
+    min-height: 2rem;
+    padding: 0.2rem var(--gap);
     background: rgb(0 0 0 / 28%);
-    font-size: 0.9rem;
+    font-size: clamp(var(--size-note), 3.6cqw, 1rem);
     line-height: 1.6;
     text-align: center;
   }
@@ -176,6 +169,6 @@
   }
 
   .warning {
-    color: #ffc9b5;
+    color: color-mix(in srgb, var(--marker) 35%, var(--ivory));
   }
 </style>

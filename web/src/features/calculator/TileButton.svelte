@@ -39,7 +39,7 @@
     display: flex;
     flex: none;
     width: fit-content;
-    border-radius: 0.25rem;
+    border-radius: calc(0.12 * var(--tile-width));
     transition: translate 0.1s;
   }
 
@@ -54,7 +54,7 @@
 
   .marked {
     z-index: 1;
-    box-shadow: 0 0 0 0.18rem #ff7a45;
+    box-shadow: 0 0 0 0.18rem var(--marker);
   }
 
   @media (hover: hover) {

@@ -72,18 +72,13 @@
     gap: 0.3rem;
   }
 
-  .field {
-    min-height: 2.3rem;
-    border-color: var(--line);
-  }
-
   .field::placeholder {
     color: var(--quiet);
-    font-size: 0.85rem;
+    font-size: var(--size-note);
   }
 
   .link {
-    padding: 0 0.4rem;
-    font-size: 0.9rem;
+    flex: none;
+    font-size: var(--size-note);
   }
 </style>

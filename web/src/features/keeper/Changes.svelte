@@ -2,14 +2,21 @@
 <script lang="ts">
   import { signed, t } from "#lib/i18n.ts";
 
-  let { names, changes }: { names: string[]; changes?: number[] } = $props();
+  interface Props {
+    names: string[];
+    changes?: number[];
+    /** The names are already above it, and are only read out. */
+    headed?: boolean;
+  }
+
+  let { names, changes, headed = false }: Props = $props();
 </script>
 
 <ul aria-label={t("keeper.changes")}>
   {#each names as name, seat (seat)}
     {const change = $derived(changes?.[seat] ?? 0)}
     <li>
-      <small><bdi>{name}</bdi></small>
+      <small class={{ "for-readers": headed }}><bdi>{name}</bdi></small>
       <b class={{ gain: change > 0, loss: change < 0 }}>{changes ? signed(change) : "·"}</b>
     </li>
   {/each}
@@ -21,6 +28,7 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: 0.3rem;
+    font-variant-numeric: tabular-nums;
     line-height: 1.2;
     text-align: center;
   }
@@ -29,7 +37,7 @@
     display: block;
     overflow: hidden;
     color: var(--quiet);
-    font-size: 0.72rem;
+    font-size: var(--size-small);
     text-overflow: ellipsis;
     white-space: nowrap;
   }

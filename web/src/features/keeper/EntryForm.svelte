@@ -190,8 +190,12 @@
   /* The buttons keep their places while rows come and go. */
   .entry-form :global(.drawer > .body) {
     flex: 1;
-    gap: 0.6rem;
+    gap: var(--gap);
     padding-top: 0.2rem;
+  }
+
+  .entry-form :global(.tabs > [role="radiogroup"]) {
+    width: auto;
   }
 
   .foot {
@@ -209,7 +213,7 @@
 
   [role="alert"] {
     color: var(--warning);
-    font-size: 0.88rem;
+    font-size: var(--size-note);
     font-weight: 600;
   }
 
@@ -230,8 +234,7 @@
   }
 
   .insert {
-    min-height: 2.5rem;
-    font-size: 0.88rem;
+    font-size: var(--size-note);
   }
 
   @media (max-height: 499px) {

@@ -60,45 +60,49 @@
 {#if draft.kind === "win"}
   {#each draft.winners as winner, index (winner)}
     <section aria-label={t("keeper.winner_number", { number: index + 1 })}>
-      <Keys
-        label={t(index ? "keeper.also_won" : "keeper.winner")}
-        keys={players.map((key) => {
-          const isBarred = standing?.cannot_win.includes(key.value);
-          return {
-            ...key,
-            hint: isBarred ? t("keeper.barred") : null,
-            disabled: key.value !== winner.seat && (winning.includes(key.value) || isBarred),
-          };
-        })}
-        down={[winner.seat]}
-        onpress={(seat: number) => {
-          chooseWinner(winner, seat);
-        }}
-      >
-        {#if index}
-          <button class="link" onclick={() => draft.winners.splice(index, 1)}>
-            {t("keeper.fewer_winners")}
-          </button>
-        {/if}
-      </Keys>
-      {#if index === 0}
+      <div>
         <Keys
-          label={t("keeper.from")}
-          keys={sources}
-          down={[draft.source]}
-          onpress={(seat: number | null) => (draft.source = seat)}
+          label={t(index ? "keeper.also_won" : "keeper.winner")}
+          keys={players.map((key) => {
+            const isBarred = standing?.cannot_win.includes(key.value);
+            return {
+              ...key,
+              hint: isBarred ? t("keeper.barred") : null,
+              disabled: key.value !== winner.seat && (winning.includes(key.value) || isBarred),
+            };
+          })}
+          down={[winner.seat]}
+          onpress={(seat: number) => {
+            chooseWinner(winner, seat);
+          }}
+        >
+          {#if index}
+            <button class="link" onclick={() => draft.winners.splice(index, 1)}>
+              {t("keeper.fewer_winners")}
+            </button>
+          {/if}
+        </Keys>
+        {#if index === 0}
+          <Keys
+            label={t("keeper.from")}
+            keys={sources}
+            down={[draft.source]}
+            onpress={(seat: number | null) => (draft.source = seat)}
+          />
+          {@render sticks()}
+        {/if}
+      </div>
+      <div>
+        <Size
+          {offer}
+          {names}
+          source={draft.source}
+          bind:winner={() => winner, (changed) => (draft.winners[index] = changed)}
+          oncalculate={() => {
+            oncalculate(winner);
+          }}
         />
-        {@render sticks()}
-      {/if}
-      <Size
-        {offer}
-        {names}
-        source={draft.source}
-        bind:winner={() => winner, (changed) => (draft.winners[index] = changed)}
-        oncalculate={() => {
-          oncalculate(winner);
-        }}
-      />
+      </div>
     </section>
   {/each}
   {#if typeof draft.source === "number" && draft.winners.length < offer.most_winners}
@@ -162,10 +166,12 @@
 {/if}
 
 <style>
-  section {
+  section,
+  section > div {
     display: grid;
     grid-template-columns: 100%;
-    gap: 0.45rem;
+    align-content: start;
+    gap: 0.35rem;
   }
 
   section + section {
@@ -173,11 +179,14 @@
     border-top: 2px solid var(--line);
   }
 
-  .penalties {
-    --hint-size: 0.78rem;
-  }
-
   .penalties :global(button) {
     padding: 0.5rem;
+  }
+
+  @media (orientation: landscape) and (max-height: 499px) {
+    section {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      column-gap: var(--gap);
+    }
   }
 </style>

@@ -1,5 +1,8 @@
 <!-- @component One game of a session: its scores or standings, and the keeper's buttons. -->
 <script lang="ts">
+  import Dices from "@lucide/svelte/icons/dices";
+  import Ellipsis from "@lucide/svelte/icons/ellipsis";
+  import Undo2 from "@lucide/svelte/icons/undo-2";
   import Sheet from "#ui/Sheet.svelte";
   import type { Edit, GameSheet, SessionView } from "#lib/api/types.ts";
   import BreakWall from "./setup/BreakWall.svelte";
@@ -65,46 +68,48 @@
   <Scoreboard {sheet} {heardAt} onwin={isKeeper ? win : undefined} />
 {/if}
 
-<Notes notes={sheet.notes} urgent={isKeeper} />
+<div class="controls">
+  <Notes notes={sheet.notes} urgent={isKeeper} />
 
-{#if isKeeper}
-  {#if sheet.reopened}
-    <button
-      class="button"
-      disabled={busy}
-      onclick={() => {
-        onedit({ type: "book", game, at: null, entry: { kind: "stop" }, put_back: false });
-      }}
-    >
-      {t("keeper.stop")}
-    </button>
-  {/if}
-  {#if !sheet.placings || sheet.reopened}
-    <div class="row">
-      {#each ["win", "draw"] as const as kind (kind)}
-        <button
-          class={["button", { primary: kind === "win" }]}
-          onclick={() => {
-            onrecord({ kind });
-          }}
-        >
-          {t(`keeper.kind.${kind}`)}
-        </button>
-      {/each}
+  {#if isKeeper}
+    {#if sheet.reopened}
+      <button
+        class="button"
+        disabled={busy}
+        onclick={() => {
+          onedit({ type: "book", game, at: null, entry: { kind: "stop" }, put_back: false });
+        }}
+      >
+        {t("keeper.stop")}
+      </button>
+    {/if}
+    {#if !sheet.placings || sheet.reopened}
+      <div class="row main">
+        {#each ["win", "draw"] as const as kind (kind)}
+          <button
+            class={["button", { primary: kind === "win" }]}
+            onclick={() => {
+              onrecord({ kind });
+            }}
+          >
+            {t(`keeper.kind.${kind}`)}
+          </button>
+        {/each}
+      </div>
+    {:else if game === session.games.length - 1}
+      <button class="button primary main" onclick={() => (open = "next")}>
+        {t("keeper.next_game")}
+      </button>
+    {/if}
+    <div class="row quiet">
+      <button class="chip" disabled={!sheet.lines.length || busy} onclick={onundo}>
+        <Undo2 />{t("keeper.undo")}
+      </button>
+      <button class="chip" onclick={() => (open = "wall")}><Dices />{t("keeper.dice")}</button>
+      <button class="chip" onclick={() => (open = "more")}><Ellipsis />{t("keeper.more")}</button>
     </div>
-  {:else if game === session.games.length - 1}
-    <button class="button primary" onclick={() => (open = "next")}>
-      {t("keeper.next_game")}
-    </button>
   {/if}
-  <div class="row quiet">
-    <button class="chip" disabled={!sheet.lines.length || busy} onclick={onundo}>
-      {t("keeper.undo")}
-    </button>
-    <button class="chip" onclick={() => (open = "wall")}>{t("keeper.dice")}</button>
-    <button class="chip" onclick={() => (open = "more")}>{t("home.more")}</button>
-  </div>
-{/if}
+</div>
 
 {#if open === "wall"}
   <Sheet
@@ -134,34 +139,52 @@
 
 <style>
   section {
-    padding: 0.9rem 1rem 0.4rem;
-    border-radius: 1rem;
+    padding: clamp(0.7rem, 2vw, 1.4rem);
+    border-radius: var(--radius-large);
+    box-shadow: var(--raised);
+  }
+
+  h2 {
+    font-size: var(--size-heading);
   }
 
   p {
+    margin-bottom: var(--gap);
     color: var(--quiet);
-    font-size: 0.88rem;
+    font-size: var(--size-note);
+  }
+
+  .controls {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: var(--gap);
+  }
+
+  .controls:empty {
+    display: none;
   }
 
   .row {
     display: flex;
-    gap: 0.5rem;
+    flex-wrap: wrap;
+    gap: var(--gap);
   }
 
   .row > * {
-    flex: 1;
+    flex: auto;
   }
 
   .row > .primary {
-    flex: 2;
+    flex-grow: 3;
+  }
+
+  .main {
+    min-height: 3.25rem;
+    font-size: var(--size-lead);
   }
 
   .quiet {
-    font-size: 0.9rem;
-  }
-
-  .chip {
-    min-height: 2.6rem;
+    font-size: var(--size-note);
   }
 
   .chip:disabled {

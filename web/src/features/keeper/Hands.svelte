@@ -1,5 +1,6 @@
 <!-- @component A game's entries, the latest first. The keeper taps one to correct it. -->
 <script lang="ts">
+  import Pencil from "@lucide/svelte/icons/pencil";
   import type { EntryLine, GameSheet } from "#lib/api/types.ts";
   import { t } from "#lib/i18n.ts";
   import Changes from "./Changes.svelte";
@@ -24,60 +25,90 @@
   </span>
 {/snippet}
 
-<ul aria-label={t("keeper.hands")}>
-  {#each latestFirst as [at, line] (at)}
-    <li>
-      {#if oncorrect}
-        <button
-          class="line"
-          onclick={() => {
-            oncorrect(at);
-          }}
-        >
-          {@render words(line)}<span class="mend">{t("keeper.mend")}</span>
-        </button>
-      {:else}
-        <div class="line">{@render words(line)}</div>
-      {/if}
-      {#if line.effect?.changes.some(Boolean)}
-        <Changes names={sheet.names} changes={line.effect.changes} />
-      {/if}
-    </li>
-  {:else}
-    <li class="none">{t("keeper.no_hands")}</li>
-  {/each}
-</ul>
+<div>
+  {#if sheet.lines.length}
+    <div class="names" aria-hidden="true">
+      {#each sheet.names as name, seat (seat)}<bdi>{name}</bdi>{/each}
+    </div>
+  {/if}
+  <ul aria-label={t("keeper.hands")}>
+    {#each latestFirst as [at, line] (at)}
+      <li>
+        {#if oncorrect}
+          <button
+            class="line"
+            onclick={() => {
+              oncorrect(at);
+            }}
+          >
+            {@render words(line)}<Pencil /><span class="for-readers">{t("keeper.mend")}</span>
+          </button>
+        {:else}
+          <div class="line">{@render words(line)}</div>
+        {/if}
+        {#if line.effect?.changes.some(Boolean)}
+          <Changes names={sheet.names} changes={line.effect.changes} headed />
+        {/if}
+      </li>
+    {:else}
+      <li class="none">{t("keeper.no_hands")}</li>
+    {/each}
+  </ul>
+</div>
 
 <style>
-  ul {
+  .names {
+    position: sticky;
+    top: 0;
+    z-index: 1;
     display: grid;
-    grid-template-columns: 100%;
-    gap: 0.4rem;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    align-items: center;
+    gap: 0.3rem;
+    padding: 0.4rem var(--gap);
+    border-radius: var(--radius);
+    background: var(--control);
+    font-size: var(--size-small);
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: center;
+  }
+
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 
   li {
     position: relative;
     display: grid;
-    gap: 0.3rem;
-    padding: 0.5rem 0.7rem;
-    border-radius: 0.7rem;
-    background: var(--chosen);
-    box-shadow: inset 0 0 0 1px var(--line);
-    font-size: 0.92rem;
+    padding: 0.2rem var(--gap) var(--gap);
+  }
+
+  li + li {
+    border-top: 1px solid var(--line);
   }
 
   li:has(button):hover {
-    box-shadow: inset 0 0 0 1.5px var(--accent);
+    background: var(--chosen);
   }
 
   .line {
     display: flex;
-    align-items: baseline;
-    gap: 0.5rem;
-    text-align: left;
+    align-items: center;
+    gap: var(--gap);
+    min-height: var(--tap);
+    padding-block: 0.2rem;
+    font-size: var(--size-note);
+    text-align: start;
   }
 
-  /* The whole card takes the tap. */
+  .line > :global(.lucide) {
+    color: var(--accent);
+  }
+
+  /* The whole row takes the tap. */
   button::after {
     position: absolute;
     inset: 0;
@@ -85,8 +116,7 @@
   }
 
   .deal {
-    flex: 0 0 3.9rem;
-    font-family: var(--display);
+    flex: 0 0 4rem;
     font-weight: 700;
   }
 
@@ -102,7 +132,6 @@
   small {
     display: block;
     color: var(--quiet);
-    font-size: 0.78rem;
     font-weight: 400;
   }
 
@@ -110,13 +139,11 @@
     color: var(--warning);
   }
 
-  .mend {
-    color: var(--accent);
-    font-size: 0.78rem;
-    font-weight: 600;
-  }
-
   .none {
+    padding: 2rem var(--pad);
+    border-radius: var(--radius);
+    background: var(--paper-shade);
     color: var(--quiet);
+    text-align: center;
   }
 </style>

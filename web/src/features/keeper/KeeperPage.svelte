@@ -18,6 +18,6 @@
 {:else if scoresheet.trouble}
   <Page title={t("keeper.title")}>
     <Failure reason={scoresheet.trouble} />
-    <a href="/keeper">{t("keeper.start")}</a>
+    <a class="button" href="/keeper">{t("keeper.start")}</a>
   </Page>
 {/if}

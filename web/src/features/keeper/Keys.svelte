@@ -39,55 +39,53 @@
   .heading {
     display: flex;
     align-items: baseline;
-    gap: 0.6rem;
-    margin-bottom: 0.2rem;
+    gap: var(--gap);
+    margin-bottom: 0.15rem;
     color: var(--quiet);
-    font-size: 0.78rem;
+    font-size: var(--size-small);
   }
 
   .heading :global(.link) {
-    margin: -0.6rem 0 -0.4rem auto;
-    padding: 0.6rem 0 0.4rem 1rem;
-    color: var(--accent);
-    font-weight: 600;
+    margin: -0.35rem 0 -0.15rem auto;
+    font-size: var(--size-note);
   }
 
   .keys {
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-    gap: 0.3rem;
+    gap: 0.25rem;
   }
 
   button {
-    min-height: 2.6rem;
-    padding: 0.1rem;
-    border-radius: 0.6rem;
-    background: #fffdf6;
+    min-height: var(--tap);
+    padding: 0.1rem 0.2rem;
+    border-radius: var(--radius);
+    background: var(--chosen);
     box-shadow:
       inset 0 0 0 1px var(--line),
-      0 2px 0 #d9cfb2;
-    font-size: 0.92rem;
+      0 1px 0 var(--line);
+    font-size: var(--size-note);
     font-weight: 600;
     line-height: 1.1;
   }
 
   bdi {
     display: block;
+    max-height: 2.3em;
     overflow: hidden;
+    line-height: 1.15;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   small {
     display: block;
-    font-size: var(--hint-size, 0.62rem);
     font-weight: 400;
   }
 
   [aria-pressed="true"] {
     background: var(--accent);
-    box-shadow: inset 0 2px 3px rgb(0 0 0 / 35%);
-    color: #fff;
+    box-shadow: none;
+    color: var(--ivory);
   }
 
   :disabled,

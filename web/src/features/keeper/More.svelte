@@ -56,9 +56,9 @@
 </script>
 
 <Sheet
-  name={t("home.more")}
+  name={t("keeper.more")}
   kicker={session.title}
-  title={t("home.more")}
+  title={t("keeper.more")}
   shape="narrow"
   onaside={onclose}
 >

@@ -67,7 +67,7 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     align-items: end;
-    gap: 0.5rem;
+    gap: var(--gap);
   }
 
   div > :global([role="img"]) {

@@ -23,9 +23,9 @@
 <style>
   p {
     padding: 0.45rem 0.7rem;
-    border-radius: 0.7rem;
+    border-radius: var(--radius);
     box-shadow: inset 0 0 0 1.5px var(--warning);
-    font-size: 0.88rem;
+    font-size: var(--size-note);
     overflow-wrap: anywhere;
     scroll-margin: 4rem;
   }

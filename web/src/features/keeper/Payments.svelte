@@ -25,14 +25,14 @@
 
 <style>
   div {
-    font-size: 0.92rem;
+    font-size: var(--size-note);
   }
 
   li,
   p {
     display: flex;
     align-items: baseline;
-    gap: 0.5rem;
+    gap: var(--gap);
     padding: 0.15rem 0;
     border-top: 1px solid var(--line);
   }

@@ -57,20 +57,23 @@
 
   th,
   td {
-    padding: 0.35rem 0;
+    padding: clamp(0.15rem, 2vh - 0.3rem, 0.7rem) 0;
     text-align: left;
   }
 
   td {
     border-top: 1px solid var(--line);
-    font-size: 1.05rem;
   }
 
   div {
     display: flex;
     align-items: center;
-    gap: 0.6rem;
+    gap: var(--gap);
     overflow-wrap: anywhere;
+  }
+
+  bdi {
+    font-weight: 600;
   }
 
   .number {
@@ -82,6 +85,6 @@
   small {
     display: block;
     color: var(--quiet);
-    font-size: 0.75rem;
+    font-size: var(--size-small);
   }
 </style>

@@ -61,26 +61,29 @@
   {#if sheet.seconds_left !== null}
     <p class="clock"><Clock until={heardAt + 1000 * sheet.seconds_left} /></p>
   {/if}
+  {#if hands_left}<p class="called">{t("board.time", { count: hands_left })}</p>{/if}
 </div>
-{#if hands_left}<p class="called">{t("board.time", { count: hands_left })}</p>{/if}
 
 <style>
   .board {
     position: relative;
-    padding: 0.5em;
-    border-radius: 1.2em;
+    display: grid;
+    flex: 1;
+    grid-template: 1fr / 100%;
+    padding: 0.6em;
+    border-radius: var(--radius-large);
     background: radial-gradient(var(--felt-light), var(--felt-edge));
     box-shadow:
-      inset 0 0 0 1px var(--line),
-      0 0.5em 1.5em rgb(0 0 0 / 30%);
-    font-size: clamp(0.85rem, min(4.1vw, 3.2vh), 1.35rem);
+      inset 0 0 0 0.2em var(--rail),
+      var(--raised);
+    font-size: clamp(0.85rem, min(4.1vw, 3vh), 1.35rem);
   }
 
   .plate {
     display: grid;
     grid-template-columns: 100%;
     padding: 0.45em 0.35em 0.25em;
-    border-radius: 0.8em;
+    border-radius: var(--radius);
     background: var(--night);
     box-shadow: inset 0 0 0 1px var(--line);
     line-height: 1.2;
@@ -99,13 +102,18 @@
     align-items: center;
     justify-content: center;
     gap: 0.35em;
-    font-size: 0.92em;
+    font-size: max(12px, 0.85em);
+    font-weight: 600;
   }
 
   bdi {
+    display: -webkit-box;
     overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   b {
@@ -114,7 +122,7 @@
 
   small {
     min-height: 1.2em;
-    font-size: 0.8em;
+    font-size: max(12px, 0.8em);
   }
 
   .gain {
@@ -129,15 +137,14 @@
     display: grid;
     place-content: center;
     justify-items: center;
-    min-height: 5em;
   }
 
   h2 {
-    font-size: 1.65em;
+    font-size: 1.5em;
   }
 
   .centre span {
-    font-size: 0.88em;
+    font-size: max(12px, 0.85em);
   }
 
   .stakes {
@@ -152,12 +159,13 @@
     position: absolute;
     top: 0.7em;
     right: 0.9em;
-    font-size: 0.88em;
+    font-size: max(12px, 0.85em);
     font-weight: 600;
   }
 
   .called {
-    color: var(--gold);
+    margin-top: 0.4em;
+    font-size: max(12px, 0.85em);
     font-weight: 600;
     text-align: center;
   }

@@ -33,7 +33,7 @@
 
 <style>
   h2 {
-    font-size: 1.2rem;
+    font-size: var(--size-heading);
   }
 
   ul {

@@ -1,6 +1,8 @@
 <!-- @component A session's score, for its keeper or a follower. -->
 <script lang="ts">
+  import Share2 from "@lucide/svelte/icons/share-2";
   import Chart from "#ui/Chart.svelte";
+  import Page from "#ui/Page.svelte";
   import Pills from "#ui/Pills.svelte";
   import type { Edit, SessionView } from "#lib/api/types.ts";
   import { t } from "#lib/i18n.ts";
@@ -55,28 +57,16 @@
   const edit = (wanted: Edit) => void scoresheet.edit(wanted);
 </script>
 
-<svelte:head><title>{t("keeper.title")} · {t("name")}</title></svelte:head>
-
-<div class="page">
-  <header>
-    <a href="/">{t("name")}</a>
-    <h1>{isKeeper ? session.title : t("keeper.following", { rules: session.title })}</h1>
-    <button class="chip" onclick={() => (sharing = true)}>{t("keeper.share")}</button>
-  </header>
+<Page title={t("keeper.title")} bare>
+  {#snippet actions()}
+    <p class="rules">
+      {isKeeper ? session.title : t("keeper.following", { rules: session.title })}
+    </p>
+    <button class="chip" onclick={() => (sharing = true)}><Share2 />{t("keeper.share")}</button>
+  {/snippet}
   {#if sheet}
-    <main>
+    <div class="columns">
       <div class="table">
-        {#if latest}
-          <Pills
-            label={t("home.games")}
-            choices={session.games.map((_, index): [number, string] => [
-              index,
-              t("keeper.game", { number: index + 1 }),
-            ])}
-            value={game}
-            onchoose={(index: number) => (chosen = index === latest ? null : index)}
-          />
-        {/if}
         <Game
           {session}
           {sheet}
@@ -99,6 +89,17 @@
         {/if}
       </div>
       <div class="paper record">
+        {#if latest}
+          <Pills
+            label={t("home.games")}
+            choices={session.games.map((_, index): [number, string] => [
+              index,
+              t("keeper.game", { number: index + 1 }),
+            ])}
+            value={game}
+            onchoose={(index: number) => (chosen = index === latest ? null : index)}
+          />
+        {/if}
         {#if session.totals.games && sheet.placings}{@render totals()}{/if}
         {#if sheet.placings}{@render graph()}{/if}
         <h2>{t("keeper.hands")}</h2>
@@ -113,7 +114,7 @@
         {#if !sheet.placings}{@render graph()}{/if}
         {#if session.totals.games && !sheet.placings}{@render totals()}{/if}
       </div>
-    </main>
+    </div>
   {/if}
   {#if notice && !task}
     <p class="notice" role="alert">
@@ -125,7 +126,7 @@
       {/if}
     </p>
   {/if}
-</div>
+</Page>
 
 {#snippet totals()}
   <Totals
@@ -177,63 +178,51 @@
 {/if}
 
 <style>
-  .page {
-    min-height: 100dvh;
-    padding: 0 max(0.4rem, 50% - 34rem) 1.5rem;
-    background: radial-gradient(70rem 40rem at 50% 10rem, var(--haze), var(--night));
-  }
-
-  header {
-    display: flex;
-    align-items: center;
-    gap: 0.7rem;
-    padding: 0.5rem 0.3rem;
-  }
-
-  a {
-    flex: none;
-    color: var(--gold);
-    font: 700 1.25rem var(--display);
-    text-decoration: none;
-  }
-
-  a::before {
-    content: "‹ " / "";
-  }
-
-  h1 {
-    flex: 1;
+  .rules {
+    max-width: 28vw;
     color: var(--quiet);
-    font-family: inherit;
-    font-size: 0.88rem;
-    font-weight: 400;
+    font-size: var(--size-note);
+    line-height: 1.15;
+    text-align: end;
   }
 
-  main {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
-    align-items: start;
-    gap: 0.7rem 1.2rem;
-  }
-
-  .table,
+  .columns,
   .record {
     display: grid;
     grid-template-columns: 100%;
-    gap: 0.55rem;
+    align-content: start;
+    gap: 0.7rem;
+  }
+
+  .table {
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
   }
 
   .record {
-    padding: clamp(0.7rem, 2vw, 1.3rem);
-    border-radius: 1rem;
+    padding: clamp(0.7rem, 2vw, 1.4rem);
+    border-radius: var(--radius-large);
+    box-shadow: var(--raised);
   }
 
-  h2 {
-    font-size: 1.2rem;
+  .record > :global([role="radiogroup"]) {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(4.3rem, 1fr));
+    width: auto;
+    font-size: var(--size-note);
   }
 
-  h2:not(:first-child) {
-    margin-top: 0.6rem;
+  .record > :global([role="radiogroup"] label) {
+    padding-inline: 0;
+  }
+
+  .record :global(h2) {
+    font-size: var(--size-heading);
+  }
+
+  .record :global(h2:not(:first-child)) {
+    margin-top: var(--gap);
   }
 
   .removed,
@@ -241,28 +230,55 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 0.7rem;
-    padding: 0.5rem 0.8rem;
-    border-radius: 0.7rem;
+    gap: var(--gap);
+    padding: 0.3rem 0.3rem 0.3rem 0.8rem;
+    border-radius: var(--radius);
     background: var(--panel);
-    font-size: 0.9rem;
+    font-size: var(--size-note);
     overflow-wrap: anywhere;
   }
 
   .notice {
     position: fixed;
-    inset: auto 0.6rem 0.6rem;
+    z-index: 2;
+    inset: auto var(--gap) var(--gap);
     max-width: 34rem;
+    min-height: var(--tap);
     margin: auto;
     box-shadow:
       inset 0 0 0 1.5px var(--warning),
-      0 0.3rem 1.5rem rgb(0 0 0 / 50%);
+      var(--raised);
   }
 
-  @media (min-width: 48rem) and (min-height: 36rem) {
+  .chip {
+    flex: none;
+  }
+
+  @media (min-width: 48rem) and (min-height: 500px) {
+    .columns {
+      grid-template-columns: minmax(0, 8fr) minmax(0, 7fr);
+      gap: 1.4rem;
+    }
+
+    /* The scores take what the navigation and the title leave of the window. */
     .table {
       position: sticky;
-      top: 0.7rem;
+      top: var(--pad);
+      align-self: start;
+      min-height: min(100dvh - 9.3rem, 42rem);
+    }
+  }
+
+  /* A phone held sideways has the buttons beside the scores. */
+  @media (orientation: landscape) and (max-height: 499px) {
+    .table {
+      display: grid;
+      grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+      align-items: start;
+    }
+
+    .removed {
+      grid-column: 1 / -1;
     }
   }
 </style>

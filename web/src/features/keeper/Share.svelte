@@ -1,5 +1,6 @@
 <!-- @component The followers' link, the keeper's, and the spreadsheet. -->
 <script lang="ts">
+  import Download from "@lucide/svelte/icons/download";
   import Sheet from "#ui/Sheet.svelte";
   import Link from "#ui/Link.svelte";
   import { t } from "#lib/i18n.ts";
@@ -35,7 +36,7 @@
       {/if}
     </details>
   {/if}
-  <a class="button" href={csvAddress(id)} download>{t("keeper.csv")}</a>
+  <a class="button" href={csvAddress(id)} download><Download />{t("keeper.csv")}</a>
 </Sheet>
 
 <style>
@@ -44,12 +45,13 @@
   }
 
   summary {
-    padding: 0.6rem 0;
+    align-content: center;
+    min-height: var(--tap);
     font-weight: 600;
     cursor: pointer;
   }
 
   details p {
-    margin-bottom: 0.6rem;
+    margin-bottom: var(--gap);
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component What one winner's hand is worth, and who is liable for it. -->
 <script lang="ts">
+  import Calculator from "@lucide/svelte/icons/calculator";
   import type { ScoringFormView } from "#lib/api/types.ts";
   import { t } from "#lib/i18n.ts";
   import {
@@ -85,7 +86,7 @@
       disabled={winner.seat === null || source === undefined}
       onclick={oncalculate}
     >
-      {t("keeper.calculate")}
+      <Calculator />{t("keeper.calculate")}
     </button>
   </Keys>
 {/if}

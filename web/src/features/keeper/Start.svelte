@@ -1,5 +1,6 @@
 <!-- @component The names and a rule set. -->
 <script lang="ts">
+  import Dices from "@lucide/svelte/icons/dices";
   import Failure from "#ui/Failure.svelte";
   import { Redirect } from "#lib/redirect.svelte.ts";
   import Page from "#ui/Page.svelte";
@@ -23,9 +24,10 @@
 
 <Page title={t("keeper.title")} lead={t("keeper.lead")}>
   <div class="columns">
-    <Names bind:names={lastPlayers.names} east={0}>
-      <a href="/setup">{t("keeper.set_up")}</a>
-    </Names>
+    <div class="seats">
+      <Names bind:names={lastPlayers.names} east={0} />
+      <a class="link" href="/setup"><Dices />{t("keeper.set_up")}</a>
+    </div>
     <RuleChoice />
   </div>
   <div class="go">
@@ -41,26 +43,42 @@
   .columns {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    gap: 0.8rem 1.5rem;
+    gap: 0 2rem;
+  }
+
+  .seats {
+    display: grid;
+    grid-template: 1fr auto / 100%;
+    gap: 0.2rem;
   }
 
   a {
-    padding: 0.5rem 0;
-    font-size: 0.85rem;
+    justify-self: center;
   }
 
   .go {
     position: sticky;
-    bottom: 0.5rem;
+    bottom: var(--gap);
     display: grid;
+    justify-self: center;
     gap: 0.4rem;
+    width: min(100%, 24rem);
+  }
+
+  .primary {
+    min-height: 3.25rem;
+    font-size: var(--size-lead);
   }
 
   .go :global(.failure) {
-    padding: 0.4rem 0.6rem;
-    border-radius: 0.5rem;
+    padding: var(--gap);
+    border-radius: var(--radius);
     background: var(--chosen);
-    color: var(--warning);
-    font-weight: 600;
+  }
+
+  @media (max-height: 499px) {
+    .go {
+      position: static;
+    }
   }
 </style>

@@ -72,17 +72,13 @@
 <Notes {notes} />
 
 <style>
-  h2 {
-    font-size: 1.2rem;
-  }
-
   label,
   p,
   li {
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 1rem;
+    gap: var(--pad);
   }
 
   input {
@@ -90,9 +86,18 @@
     text-align: right;
   }
 
-  li {
-    padding: 0.35rem 0;
+  ul {
+    padding-inline: 0.8rem;
+    border-radius: var(--radius);
+    background: var(--paper-shade);
+  }
+
+  li + li {
     border-top: 1px solid var(--line);
+  }
+
+  li {
+    padding: var(--gap) 0;
     overflow-wrap: anywhere;
   }
 

@@ -1,5 +1,6 @@
 <!-- @component What can be said of the chosen discard or meld. -->
 <script lang="ts">
+  import Trash2 from "@lucide/svelte/icons/trash-2";
   import type { Piece, PlayerFields } from "#lib/api/types.ts";
   import { t } from "#lib/i18n.ts";
   import { calledFrom, hasMark, sourceOf, toggled, type Mark } from "./marks.ts";
@@ -42,12 +43,14 @@
     />
   {/if}
   <button
-    class="link"
+    class="icon-button"
+    aria-label={t("analysis.remove")}
+    title={t("analysis.remove")}
     onclick={() => {
       onchange(null);
     }}
   >
-    {t("analysis.remove")}
+    <Trash2 />
   </button>
 </div>
 
@@ -56,11 +59,15 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0 0.3rem;
-    font-size: 0.85rem;
+    gap: 0.3rem;
+    font-size: var(--size-note);
   }
 
-  .link {
+  .chip {
+    padding-inline: 0.65em;
+  }
+
+  .icon-button {
     margin-left: auto;
   }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import Glossed from "#features/calculator/Glossed.svelte";
-  import RulesPicker from "#features/rules/RulesPicker.svelte";
+  import TitleRules from "#features/calculator/TitleRules.svelte";
   import type { ChosenRules } from "#lib/api/types.ts";
   import { t } from "#lib/i18n.ts";
   import Inline from "#mahjong/sentences/Inline.svelte";
@@ -53,10 +53,10 @@
   }
 </script>
 
-<div class="editor">
-  <Page title={t("analysis.title")}>
-    {#if answer && part}
-      <RulesPicker
+<Page title={t("analysis.title")}>
+  {#snippet actions()}
+    {#if answer}
+      <TitleRules
         bind:rules={
           () => answer.rules,
           (rules: ChosenRules) => {
@@ -64,37 +64,39 @@
           }
         }
       />
+    {/if}
+  {/snippet}
+  <div class="editor">
+    {#if answer && part}
       <Glossed rules={answer.rules}>
-        <div class="columns">
-          <div class="parts">
-            <Pills
-              label={t("analysis.part")}
-              choices={[
-                ...parts.map(({ field, title }): [string, string] => [field, title]),
-                [MATCH, t("analysis.part.match")],
-              ]}
-              value={shown === MATCH ? MATCH : part.field}
-              onchoose={(field: string) => (shown = field)}
-            />
-          </div>
-          <div class="entry">
-            {#if shown === MATCH}<Match {draft} offers={answer.offers} />
-            {:else}{#key part.field}<Tiles {draft} {part} offers={answer.offers} />{/key}{/if}
-          </div>
-          <div class="rest">
-            <Summary {draft} {parts} />
-            <Assumed sentences={answer.assumed} />
-            {#if !answer.assumed.length && answer.is_unfinished}<p>{t("analysis.optional")}</p>{/if}
-            <button
-              class="link"
-              onclick={() => {
-                shown = "hand";
-                void draft.restart(isEmpty ? EXAMPLE : {});
-              }}
-            >
-              {t(isEmpty ? "analysis.example" : "analysis.start_again")}
-            </button>
-          </div>
+        <div class="parts">
+          <Pills
+            label={t("analysis.part")}
+            choices={[
+              ...parts.map(({ field, title }): [string, string] => [field, title]),
+              [MATCH, t("analysis.part.match")],
+            ]}
+            value={shown === MATCH ? MATCH : part.field}
+            onchoose={(field: string) => (shown = field)}
+          />
+        </div>
+        <div class="entry">
+          {#if shown === MATCH}<Match {draft} offers={answer.offers} />
+          {:else}{#key part.field}<Tiles {draft} {part} offers={answer.offers} />{/key}{/if}
+        </div>
+        <div class="rest">
+          <Summary {draft} {parts} />
+          <Assumed sentences={answer.assumed} />
+          {#if !answer.assumed.length && answer.is_unfinished}<p>{t("analysis.optional")}</p>{/if}
+          <button
+            class="button"
+            onclick={() => {
+              shown = "hand";
+              void draft.restart(isEmpty ? EXAMPLE : {});
+            }}
+          >
+            {t(isEmpty ? "analysis.example" : "analysis.start_again")}
+          </button>
         </div>
       </Glossed>
     {/if}
@@ -114,67 +116,37 @@
         </button>
       {/if}
     </footer>
-  </Page>
-</div>
+  </div>
+</Page>
 
 <style>
-  .editor :global(.page > main) {
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 0.3rem 0.6rem;
-    padding-block: clamp(0.4rem, 2vw, 1rem);
+  .editor {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
   }
 
-  .editor :global(:is([role="radiogroup"] label, .chip, .link, .field)) {
-    align-content: center;
-    min-width: 44px;
-    min-height: 44px;
-  }
-
-  .columns,
   .entry,
   .rest {
     display: grid;
     grid-template-columns: 100%;
     align-content: start;
-    gap: 0.4rem;
+    gap: 0.7rem;
   }
 
-  .columns,
-  .parts,
-  footer {
-    grid-column: 1 / -1;
-  }
-
-  .parts {
-    font-size: 0.92rem;
-    font-weight: 600;
-  }
-
-  /* One line that scrolls, so that a phone shows the tiles and the pad together. */
   .parts :global([role="radiogroup"]) {
     flex-wrap: nowrap;
-    overflow-x: auto;
-  }
-
-  .parts :global(label) {
-    flex: none;
-    padding-inline: 0.7em;
-  }
-
-  .parts :global(label:not(:has(:checked))) {
-    box-shadow: inset 0 0 0 1px var(--line);
-  }
-
-  .rest {
-    gap: 0.6rem;
+    width: max-content;
+    min-width: 100%;
+    max-width: none;
+    white-space: nowrap;
   }
 
   .rest p {
     color: var(--quiet);
   }
 
-  .link {
+  .rest .button {
     justify-self: start;
   }
 
@@ -185,12 +157,12 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 0.6rem;
-    padding: 0.3rem 0.3rem 0.3rem 0.9rem;
-    border-radius: 1rem;
-    background: #eee6d0;
-    box-shadow: 0 0.1rem 0.8rem rgb(60 50 20 / 35%);
-    font-size: 0.9rem;
+    gap: var(--gap);
+    padding: 0.3rem 0.3rem 0.3rem var(--pad);
+    border-radius: var(--radius-large);
+    background: var(--paper-shade);
+    box-shadow: var(--raised);
+    font-size: var(--size-note);
     overflow-wrap: anywhere;
   }
 
@@ -199,38 +171,72 @@
     font-weight: 600;
   }
 
+  footer .button {
+    flex: none;
+    font-size: 1rem;
+  }
+
   .primary[aria-disabled="true"] {
     opacity: 0.5;
     cursor: default;
   }
 
-  /* The title takes no line of its own, for the same reason. */
-  @media (max-width: 36rem) {
-    .editor :global(main > :has(> h1)) {
-      position: absolute;
-      top: 0.85rem;
-      right: 1rem;
-      color: var(--ivory);
-      font-size: 0.65rem;
-    }
+  /* One line that scrolls, so that a phone shows the tiles and the pad together. */
+  .parts {
+    overflow-x: auto;
+  }
 
-    .editor :global(.picker) {
-      grid-column: 1 / -1;
-      justify-content: space-between;
+  @media (max-width: 44rem) {
+    .parts {
+      padding-right: 1.5rem;
+      font-size: var(--size-note);
+      mask: linear-gradient(to left, transparent, #000 1.5rem);
     }
   }
 
-  /* The pad is on the right, and stays clear. */
+  /* There is no height for the verdict to float in, so it follows the pad. */
   @media (orientation: landscape) and (max-height: 499px) {
+    .parts {
+      font-size: var(--size-note);
+    }
+
     footer {
-      width: 49%;
+      position: static;
+      box-shadow: none;
+    }
+
+    .rest {
+      order: 1;
     }
   }
 
   @media (min-width: 44rem) and (min-height: 500px) {
-    .columns {
-      grid-template-columns: minmax(0, 27rem) minmax(12rem, 1fr);
-      column-gap: 1.2rem;
+    .editor {
+      display: grid;
+      grid-template:
+        "parts parts" auto
+        "entry verdict" auto
+        "entry rest" 1fr / min(28rem, 55%) minmax(0, 1fr);
+      gap: 0.7rem 2rem;
+    }
+
+    .parts {
+      grid-area: parts;
+    }
+
+    .entry {
+      grid-area: entry;
+    }
+
+    .rest {
+      grid-area: rest;
+    }
+
+    footer {
+      position: static;
+      grid-area: verdict;
+      box-shadow: none;
+      font-size: 1rem;
     }
   }
 </style>

@@ -64,7 +64,7 @@
   {/each}
 </div>
 <fieldset>
-  <legend>{t("analysis.scores")}</legend>
+  <legend class="caption">{t("analysis.scores")}</legend>
   {#each offers.players as { side, name }, place (side)}
     <label>
       {name}
@@ -87,21 +87,26 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     align-items: end;
-    gap: 0.4rem 0.6rem;
+    gap: var(--gap);
     min-width: 0;
     margin: 0;
     padding: 0;
     border: 0;
   }
 
-  label,
-  legend {
-    padding: 0;
-    font-size: 0.85rem;
+  label {
+    display: grid;
+    gap: 0.15rem;
+    font-size: var(--size-note);
+    font-weight: 600;
+  }
+
+  .field {
+    font-weight: 400;
   }
 
   legend {
-    margin-block: 0.3rem;
-    font-weight: 700;
+    margin-block: var(--gap) 0.3rem;
+    padding: 0;
   }
 </style>

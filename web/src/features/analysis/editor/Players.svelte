@@ -14,7 +14,7 @@
 </script>
 
 <div>
-  <span aria-hidden="true">{label}</span>
+  <span class="caption" aria-hidden="true">{label}</span>
   <Pills {label} choices={players.map((each) => [each.side, each.name])} value={side} {onchoose} />
 </div>
 
@@ -22,11 +22,7 @@
   div {
     display: flex;
     align-items: center;
-    gap: 0.3rem;
-    font-size: 0.85rem;
-  }
-
-  span {
-    font-weight: 600;
+    gap: var(--gap);
+    font-size: var(--size-note);
   }
 </style>

@@ -23,18 +23,29 @@
 {/if}
 
 <style>
+  dl {
+    display: grid;
+    grid-template-columns: fit-content(30%) minmax(0, 1fr);
+    align-items: center;
+    gap: var(--gap) var(--pad);
+    padding: 0.7rem;
+    border-radius: var(--radius);
+    background: var(--paper-shade);
+  }
+
   dt {
     color: var(--quiet);
-    font-size: 0.8rem;
+    font-size: var(--size-note);
     font-weight: 600;
+    line-height: 1.15;
   }
 
   dd {
-    --tile-width: 1.45rem;
+    --tile-width: 1.6rem;
 
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    margin-bottom: 0.3rem;
+    row-gap: 2px;
   }
 </style>

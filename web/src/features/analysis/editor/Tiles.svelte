@@ -1,5 +1,7 @@
 <!-- @component One part's tiles on the felt, with the pad and the fields that add to them. -->
 <script lang="ts">
+  import Plus from "@lucide/svelte/icons/plus";
+  import EmptyTile from "#features/calculator/EmptyTile.svelte";
   import { EMPTY, type Adding } from "#features/calculator/hand.ts";
   import Pad from "#features/calculator/Pad.svelte";
   import TypedHand from "#features/calculator/TypedHand.svelte";
@@ -18,6 +20,7 @@
   let chosen = $state.raw<{ field: string; index: number }>();
 
   const isHand = $derived(part.kind === "hand");
+  const takesMarks = $derived(part.kind === "river" || part.kind === "offer");
   const piece = $derived(chosen && draft.piecesOf(chosen.field)[chosen.index]);
   const held = $derived(part.melds ? draft.piecesOf(part.melds) : []);
   const size = $derived(held.reduce((sum, { kind }) => sum + (kind ? 3 : 1), 0));
@@ -38,7 +41,7 @@
   });
 
   const hasDetails = (field: string, { kind }: Piece) =>
-    kind !== null || (field === part.field && (part.kind === "river" || part.kind === "offer"));
+    kind !== null || (field === part.field && takesMarks);
 
   function add(field: string, added: Piece) {
     const before = part.kind === "offer" ? [] : draft.piecesOf(field);
@@ -127,12 +130,28 @@
           {/each}
           {#if field === part.field}
             {#each { length: isHand ? Math.max(0, room) : Number(!pieces.length) }, index (index)}
-              <i></i>
+              <EmptyTile />
             {/each}
           {/if}
         </div>
       {/if}
     {/each}
+  </div>
+
+  <!-- Discards keep room for their marks, so that the first one does not move the pad. -->
+  <div class={["details", { kept: takesMarks }]}>
+    {#if chosen && piece}
+      {const { field, index } = $derived(chosen)}
+      <Details
+        {piece}
+        {marks}
+        givers={offers.players.filter(({ side }) => side !== part.owner?.side)}
+        onchange={(changed: Piece | null) => {
+          change(field, index, changed);
+        }}
+      />
+    {:else if takesMarks}<p>{t("analysis.marks.how")}</p>
+    {/if}
   </div>
 
   <div class="keys">
@@ -150,17 +169,6 @@
     />
   </div>
 
-  {#if chosen && piece}
-    {const { field, index } = $derived(chosen)}
-    <Details
-      {piece}
-      {marks}
-      givers={offers.players.filter(({ side }) => side !== part.owner?.side)}
-      onchange={(changed: Piece | null) => {
-        change(field, index, changed);
-      }}
-    />
-  {/if}
   {#if part.kind === "offer" && draft.piecesOf("offer").length}
     <Players
       label={t("analysis.thrower")}
@@ -178,7 +186,7 @@
         aria-pressed={adding === "flowers"}
         onclick={() => (adding = adding === "flowers" ? "tile" : "flowers")}
       >
-        <span aria-hidden="true">+</span>
+        <Plus />
         {t("calculator.flowers")}
       </button>
     {/if}
@@ -190,7 +198,7 @@
           add(part.field, single(null));
         }}
       >
-        <span aria-hidden="true">+</span>
+        <Plus />
         {t("analysis.unknown")}
       </button>
     {/if}
@@ -215,9 +223,9 @@
 
   @media (orientation: landscape) and (max-height: 499px) {
     .tiles {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-template-columns: minmax(0, 1fr) min(24rem, 57%);
       align-items: start;
-      column-gap: 0.8rem;
+      column-gap: var(--pad);
     }
 
     .keys {
@@ -228,8 +236,8 @@
   .felt {
     display: grid;
     gap: 0.4rem;
-    padding: 0.5rem;
-    border-radius: 0.7rem;
+    padding: var(--gap);
+    border-radius: var(--radius);
     background: linear-gradient(var(--felt), var(--felt-edge));
   }
 
@@ -242,33 +250,40 @@
   }
 
   .felt div {
-    --tile-width: min(2.75rem, 9.9cqw);
+    --tile-width: clamp(33px, 10.5cqw, 2.75rem);
   }
 
   .felt button {
     position: relative;
-    border-radius: 0.25rem;
+    border-radius: calc(0.12 * var(--tile-width));
   }
 
   .felt [aria-pressed="true"] {
     z-index: 1;
-    box-shadow: 0 0 0 0.18rem #ff7a45;
+    box-shadow: 0 0 0 0.18rem var(--marker);
   }
 
   .apart {
     margin-inline: 0.45rem;
   }
 
-  i {
-    width: var(--tile-width);
-    height: calc(var(--tile-width) * 4 / 3);
-    border: 1px solid transparent;
-    border-radius: 0.3rem;
-    background: rgb(0 0 0 / 16%) padding-box;
-  }
-
   .more {
     gap: 0.3rem;
-    font-size: 0.85rem;
+    font-size: var(--size-note);
+  }
+
+  .kept {
+    align-content: center;
+    min-height: var(--tap);
+  }
+
+  p {
+    color: var(--quiet);
+    font-size: var(--size-note);
+  }
+
+  .details:empty,
+  .more:empty {
+    display: none;
   }
 </style>

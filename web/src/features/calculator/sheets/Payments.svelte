@@ -5,7 +5,6 @@
   let { payments }: { payments: PaymentSheet } = $props();
 </script>
 
-<p>{payments.notes.join(" ")}</p>
 <div>
   {#each payments.tables as { title, columns, rows } (title)}
     <table>
@@ -30,16 +29,27 @@
     </table>
   {/each}
 </div>
+<ul>
+  {#each payments.notes as note (note)}<li>{note}</li>{/each}
+</ul>
 
 <style>
-  p {
-    margin-bottom: 0.6em;
+  ul {
+    margin-top: 1em;
+    columns: 19rem 2;
+    column-gap: 1.6em;
     font-size: 0.9em;
+  }
+
+  li {
+    margin-left: 1.1em;
+    list-style: disc;
+    break-inside: avoid;
   }
 
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
     align-items: start;
     gap: 1em 1.6em;
   }
@@ -59,13 +69,13 @@
 
   caption {
     padding-bottom: 0.25em;
-    font: 700 1.15em var(--display);
+    font: 600 1.15em var(--display);
     text-align: left;
   }
 
   tr > * {
     padding: 0.3em 0.2em;
-    border-bottom: 1px solid #cfcabb;
+    border-bottom: 1px solid var(--line);
     font-weight: 600;
   }
 
@@ -82,16 +92,20 @@
   small {
     display: block;
     color: var(--quiet);
-    font-size: min(0.78em, 2.5vw);
+    font-size: var(--size-small);
     font-weight: 400;
-    white-space: nowrap;
   }
 
   .is_limit {
-    background: #fbf0d2;
+    background: color-mix(in srgb, var(--gold) 26%, transparent);
   }
 
   @media print {
+    small {
+      font-size: 0.78em;
+      white-space: nowrap;
+    }
+
     div {
       grid-template-columns: 1fr 1fr;
     }

@@ -26,7 +26,7 @@
   });
 </script>
 
-<section aria-label={heading} style:page={kind}>
+<section class="paper" aria-label={heading} style:page={kind}>
   <header>
     <h2>{heading} <span>{guide.title}</span></h2>
     <b>{t("name")}</b>
@@ -38,9 +38,9 @@
 <style>
   section {
     padding: clamp(0.6rem, 3vw, 2rem);
-    border-radius: 0.3rem;
-    background: #fff;
-    box-shadow: 0 0.1rem 0.6rem rgb(60 50 20 / 25%);
+    border-radius: var(--radius-large);
+    background: var(--chosen);
+    box-shadow: var(--raised);
   }
 
   header {
@@ -60,7 +60,6 @@
     margin-left: 0.2em;
     color: var(--accent);
     font-size: 0.75em;
-    font-weight: 400;
   }
 
   b {
@@ -100,6 +99,7 @@
   @media print {
     section {
       padding: 0;
+      background: none;
       box-shadow: none;
       font-size: 9.5pt;
     }

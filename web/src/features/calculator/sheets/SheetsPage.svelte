@@ -1,5 +1,6 @@
 <!-- @component A pattern list and payment tables for any rules, laid out for paper. -->
 <script lang="ts">
+  import Printer from "@lucide/svelte/icons/printer";
   import type { ChosenRules, Guide, PaymentSheet } from "#lib/api/types.ts";
   import Failure from "#ui/Failure.svelte";
   import { Loader, useLoader } from "#lib/api/loader.svelte.ts";
@@ -46,34 +47,38 @@
   }
 </script>
 
-<div class="sheets-page">
-  <Page title={t("sheets.title")} lead={t("sheets.lead")}>
-    <div class="controls">
-      {#if rules}<RulesPicker bind:rules />{/if}
-      {#if sheets}
-        <Pills
-          label={t("sheets.which")}
-          choices={[
-            ["both", t("sheets.both")],
-            ["patterns", sheets.guide.heading],
-            ["payments", t("sheets.payments")],
-          ]}
-          value={wanted}
-          onchoose={(chosen: Wanted) => (wanted = chosen)}
-        />
-        <button
-          class="button primary"
-          onclick={() => {
-            print();
-          }}
-        >
-          {t("sheets.print")}
-        </button>
-      {/if}
-    </div>
-    <Failure reason={opening.failure ?? loaded.failure} />
+<Page title={t("sheets.title")} lead={t("sheets.lead")} bare>
+  {#snippet actions()}
     {#if sheets}
-      {const { guide, payments } = $derived(sheets)}
+      <button
+        class="button primary"
+        onclick={() => {
+          print();
+        }}
+      >
+        <Printer />{t("sheets.print")}
+      </button>
+    {/if}
+  {/snippet}
+  <div class="controls">
+    {#if rules}<RulesPicker bind:rules />{/if}
+    {#if sheets}
+      <Pills
+        label={t("sheets.which")}
+        choices={[
+          ["both", t("sheets.both")],
+          ["patterns", sheets.guide.heading],
+          ["payments", t("sheets.payments")],
+        ]}
+        value={wanted}
+        onchoose={(chosen: Wanted) => (wanted = chosen)}
+      />
+    {/if}
+    <Failure reason={opening.failure ?? loaded.failure} />
+  </div>
+  {#if sheets}
+    {const { guide, payments } = $derived(sheets)}
+    <div class="printed-sheets">
       {#if wanted !== "payments"}
         <PrintPage kind="patterns" heading={guide.heading} {guide}>
           <Patterns {guide} />
@@ -84,9 +89,9 @@
           <Payments {payments} />
         </PrintPage>
       {/if}
-    {/if}
-  </Page>
-</div>
+    </div>
+  {/if}
+</Page>
 
 <style>
   .controls {
@@ -94,20 +99,26 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: 0.6rem;
+    gap: var(--gap);
+  }
+
+  .printed-sheets {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: var(--pad);
   }
 
   @media print {
-    :global(:root:has(.sheets-page)),
-    .sheets-page :global(:is(.page, .page > main)) {
-      display: block;
-      min-height: 0;
-      padding: 0;
+    :global(:root:has(.printed-sheets)) {
       background: none;
-      box-shadow: none;
     }
 
-    .sheets-page :global(:is(.page > header, .page > main > :not(section))) {
+    :global(:has(> .printed-sheets)),
+    .printed-sheets {
+      display: block !important;
+    }
+
+    .controls {
       display: none;
     }
   }

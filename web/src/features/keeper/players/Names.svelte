@@ -47,6 +47,7 @@
   .seat {
     display: grid;
     gap: 0.25rem;
+    padding-bottom: 0.4rem;
   }
 
   .above {
@@ -58,7 +59,6 @@
   }
 
   input {
-    min-height: 2.6rem;
     padding: 0 0.3em;
     border-color: transparent;
     background: var(--night);
@@ -72,7 +72,7 @@
   }
 
   ::placeholder {
-    color: rgb(250 246 233 / 65%);
+    color: color-mix(in srgb, var(--ivory) 65%, transparent);
     font-weight: 400;
   }
 </style>

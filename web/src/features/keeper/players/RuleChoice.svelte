@@ -1,5 +1,6 @@
 <!-- @component The players' rule set, with its house rules. -->
 <script lang="ts">
+  import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import Failure from "#ui/Failure.svelte";
   import { useLoader } from "#lib/api/loader.svelte.ts";
   import { listPresets } from "#features/rules/api.ts";
@@ -42,6 +43,7 @@
 
 <div class="rules">
   {#if preset}
+    <span class="caption" aria-hidden="true">{t("home.games")}</span>
     <Pills
       label={t("home.games")}
       choices={games.map(({ name, title }): [string, string] => [name, title])}
@@ -49,6 +51,7 @@
       onchoose={choose}
     />
     {#if kinds.length > 1}
+      <span class="caption" aria-hidden="true">{t("home.rules")}</span>
       <Pills
         label={t("home.rules")}
         choices={kinds.map(({ name, title, game }): [string, string] => [
@@ -60,6 +63,7 @@
       />
     {/if}
     {#if limit}
+      <span class="caption" aria-hidden="true">{limit.label}</span>
       <Pills
         label={limit.label}
         choices={[0, 60, 90].map((count): [number, string] => [
@@ -72,13 +76,12 @@
         }}
       />
     {/if}
-    <p>
-      {summaryOf(preset, lastPlayers.changes)}
-      <button class="link" onclick={() => (editing = true)}>
-        {t("house.title")}
-        {#if changed}({t("house.changed", { count: changed })}){/if}
+    <div class="summary">
+      <p>{summaryOf(preset, lastPlayers.changes)}</p>
+      <button class="chip" onclick={() => (editing = true)}>
+        <SlidersHorizontal />{changed ? t("house.count", { count: changed }) : t("house.title")}
       </button>
-    </p>
+    </div>
   {/if}
   <Failure reason={offered.failure} />
 </div>
@@ -95,23 +98,36 @@
 <style>
   .rules {
     display: grid;
+    grid-template-columns: 100%;
     align-content: start;
-    gap: 0.35rem;
-    font-size: 0.92rem;
+    gap: 0.2rem;
+    font-size: var(--size-note);
   }
 
   .rules > :global([role="radiogroup"]) {
-    padding-bottom: 0.35rem;
-    border-bottom: 1px solid var(--line);
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    width: auto;
+    margin-bottom: var(--gap);
+    text-align: center;
+  }
+
+  .rules > :global([role="radiogroup"] label) {
+    padding-inline: 0.3em;
+  }
+
+  .summary {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--pad);
   }
 
   p {
     color: var(--quiet);
   }
 
-  p .link {
-    padding: 0.3rem 0;
-    color: var(--accent);
-    font-weight: 600;
+  .chip {
+    flex: none;
   }
 </style>

@@ -13,7 +13,10 @@
 <div class="square">
   <div class="middle">{@render children?.()}</div>
   {#each { length: players }, index (index)}
-    <div style:grid-area="place{turnsTo(index, players)}">{@render place(index)}</div>
+    {const turns = $derived(turnsTo(index, players))}
+    <div class={{ end: turns % 2 === 0 }} style:grid-area="place{turns}">
+      {@render place(index)}
+    </div>
   {/each}
 </div>
 
@@ -21,9 +24,9 @@
   .square {
     display: grid;
     grid-template:
-      ". place2 ." auto
+      "place2 place2 place2" auto
       "place3 middle place1" 1fr
-      ". place0 ." auto / minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);
+      "place0 place0 place0" auto / 36% minmax(0, 1fr) 36%;
     gap: 0.4em;
     height: 100%;
     text-align: center;
@@ -33,6 +36,11 @@
     display: grid;
     grid-template-columns: 100%;
     align-content: center;
+  }
+
+  .end {
+    justify-self: center;
+    width: 44%;
   }
 
   .middle {

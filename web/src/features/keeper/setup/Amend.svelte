@@ -1,5 +1,7 @@
 <!-- @component The ways back from a wrong die, and on from a request that failed. -->
 <script lang="ts">
+  import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
+  import Undo2 from "@lucide/svelte/icons/undo-2";
   import Failure from "#ui/Failure.svelte";
   import { t } from "#lib/i18n.ts";
 
@@ -20,20 +22,23 @@
 {/if}
 <div>
   <button class="button" disabled={!ontakeback} onclick={ontakeback}>
-    {t("setup.take_back")}
+    <Undo2 />{t("setup.take_back")}
   </button>
-  <button class="button" disabled={!onrestart} onclick={onrestart}>{t("setup.again")}</button>
+  <button class="button" disabled={!onrestart} onclick={onrestart}>
+    <RotateCcw />{t("setup.again")}
+  </button>
 </div>
 
 <style>
   div {
     display: flex;
-    gap: 0.5rem;
+    gap: var(--gap);
   }
 
   div button {
     flex: auto;
-    padding-inline: 0.5rem;
+    font-size: var(--size-note);
+    padding-inline: var(--gap);
   }
 
   button:disabled {

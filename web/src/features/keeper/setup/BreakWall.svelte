@@ -59,7 +59,7 @@
     gap: 0.3rem;
     margin: 0;
     padding-left: 1.3rem;
-    font-size: 0.92rem;
+    font-size: var(--size-note);
   }
 
   li::marker {

@@ -58,7 +58,7 @@
 <style>
   .roller {
     display: grid;
-    gap: 0.5rem;
+    gap: var(--gap);
   }
 
   .top,
@@ -79,13 +79,13 @@
   }
 
   .faces button {
-    --ivory: #fff;
+    --ivory: var(--chosen);
 
     border-radius: 0.25em;
     box-shadow:
       0 0 0 1px var(--line),
-      0 3px 0 #d9cfb2;
-    font-size: min(2.2rem, 9vw);
+      0 3px 0 var(--line);
+    font-size: clamp(33px, 9vw, 2.2rem);
   }
 
   .faces .down {

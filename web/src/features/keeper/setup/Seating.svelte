@@ -113,12 +113,11 @@
 <style>
   .how {
     color: var(--quiet);
-    font-size: 0.88rem;
+    font-size: var(--size-note);
   }
 
   .dealer {
-    font-family: var(--display);
-    font-size: 1.1rem;
+    font-size: var(--size-note);
     font-weight: 700;
     line-height: 1.1;
     overflow-wrap: anywhere;

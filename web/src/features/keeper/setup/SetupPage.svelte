@@ -1,5 +1,6 @@
 <!-- @component From the players and a box of tiles to the first deal. -->
 <script lang="ts">
+  import ClipboardList from "@lucide/svelte/icons/clipboard-list";
   import Page from "#ui/Page.svelte";
   import { lastPlayers, filledNames, saveLastPlayers } from "../players/last-players.svelte.ts";
   import RuleChoice from "../players/RuleChoice.svelte";
@@ -22,43 +23,65 @@
   }
 </script>
 
-<Page title={t("setup.title")} lead={t("setup.lead")}>
-  <RuleChoice />
-  {#if preset}<div class="columns">
-      <section aria-label={t("setup.seats")}>
-        <h2>{t("setup.seats")}</h2>
-        <Seating />
-      </section>
-      <section aria-label={t("setup.wall")}>
-        <h2>{t("setup.wall")}</h2>
-        <BreakWall
-          rules={{ preset, changes }}
-          {names}
-          bind:dice={
-            () => (progress.wall.preset === preset ? progress.wall.dice : []),
-            (dice: number[]) => (progress.wall = { preset, dice })
-          }
-        />
-      </section>
-    </div>{/if}
-  <a class="button" href="/keeper" onclick={handOver}>{t("setup.keep_score")}</a>
+<Page title={t("setup.title")} lead={t("setup.lead")} bare>
+  <div class="columns">
+    <div class="column">
+      <div class="paper"><RuleChoice /></div>
+      {#if preset}
+        <section class="paper" aria-label={t("setup.seats")}>
+          <h2>{t("setup.seats")}</h2>
+          <Seating />
+        </section>
+      {/if}
+    </div>
+    <div class="column">
+      {#if preset}
+        <section class="paper" aria-label={t("setup.wall")}>
+          <h2>{t("setup.wall")}</h2>
+          <BreakWall
+            rules={{ preset, changes }}
+            {names}
+            bind:dice={
+              () => (progress.wall.preset === preset ? progress.wall.dice : []),
+              (dice: number[]) => (progress.wall = { preset, dice })
+            }
+          />
+        </section>
+      {/if}
+      <a class="button" href="/keeper" onclick={handOver}>
+        <ClipboardList />{t("setup.keep_score")}
+      </a>
+    </div>
+  </div>
 </Page>
 
 <style>
   .columns {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    gap: 1.3rem 2rem;
+    gap: var(--pad);
   }
 
-  section {
+  .column,
+  .paper {
     display: grid;
     grid-template-columns: 100%;
     align-content: start;
-    gap: 0.6rem;
+    gap: var(--pad);
+  }
+
+  .paper {
+    gap: 0.7rem;
+    padding: clamp(0.7rem, 2vw, 1.4rem);
+    border-radius: var(--radius-large);
+    box-shadow: var(--raised);
   }
 
   h2 {
-    font-size: 1.3rem;
+    font-size: var(--size-heading);
+  }
+
+  .button {
+    min-height: 3.25rem;
   }
 </style>

@@ -90,7 +90,7 @@
 <style>
   .wall {
     position: relative;
-    width: min(100%, 26rem, max(16rem, 52dvh));
+    width: min(100%, 26rem, max(18rem, 52dvh));
     margin: -0.4rem auto 0;
   }
 
@@ -99,8 +99,8 @@
   }
 
   g {
-    --face: #dd9a2b;
-    --ink: #2c1d00;
+    --face: var(--tile-back, #dd9a2b);
+    --ink: var(--on-gold);
   }
 
   .taken {
@@ -109,13 +109,13 @@
 
   .dead,
   .replacements {
-    --face: #27303f;
-    --ink: #fff;
+    --face: var(--rail);
+    --ink: var(--ivory);
   }
 
   .indicator {
-    --face: #fff;
-    --ink: #b02a1c;
+    --face: var(--ivory);
+    --ink: var(--red);
   }
 
   .aside {
@@ -128,7 +128,7 @@
   }
 
   .edge {
-    fill: #e6dfc8;
+    fill: var(--paper-shade);
   }
 
   text {
@@ -140,8 +140,8 @@
   }
 
   path {
-    fill: #ff8a73;
-    stroke: #ff8a73;
+    fill: var(--marker);
+    stroke: var(--marker);
     stroke-width: 1.6;
     stroke-linejoin: round;
   }
@@ -154,21 +154,22 @@
   .name {
     display: grid;
     justify-items: center;
-    font-size: 0.85rem;
+    font-size: var(--size-note);
   }
 
   bdi {
     max-width: 100%;
     overflow: hidden;
+    max-height: 2.3em;
+    line-height: 1.15;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .dice {
     display: grid;
     justify-content: center;
     gap: 0.2em;
-    font-size: 1.3rem;
+    font-size: 1.1rem;
   }
 
   ul,
@@ -178,7 +179,7 @@
     align-items: center;
     justify-content: center;
     gap: 0.1rem 0.8rem;
-    font-size: 0.8rem;
+    font-size: var(--size-note);
   }
 
   li {
@@ -195,6 +196,6 @@
 
   .break {
     width: 0.25em;
-    background: #ff8a73;
+    background: var(--marker);
   }
 </style>
