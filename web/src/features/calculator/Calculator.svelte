@@ -139,7 +139,7 @@
 
   /* A row that is left empty would still have a gap. */
   .columns > :not(.typed) {
-    margin-top: 0.4rem;
+    margin-top: clamp(0.3rem, 4vh - 1.4rem, 0.5rem);
   }
 
   .typed {
@@ -188,19 +188,19 @@
     align-content: stretch;
   }
 
+  /* It reaches the edges of the sheet that holds it. */
   footer {
     position: sticky;
-    bottom: 0;
+    bottom: calc(-1 * var(--pad));
     z-index: 2;
     display: flex;
     align-items: center;
     justify-content: space-between;
     gap: var(--pad);
-    margin-top: var(--gap);
-    padding: 0.3rem 0.3rem 0.3rem var(--pad);
-    border-radius: var(--radius-large);
+    margin: var(--gap) calc(-1 * var(--margin)) calc(-1 * var(--pad));
+    padding: 0.3rem var(--margin);
+    border-top: 1px solid var(--line);
     background: var(--paper-shade);
-    box-shadow: var(--raised);
   }
 
   @container calculator (width >= 40rem) {

@@ -96,7 +96,7 @@
 
 <style>
   .rack {
-    --tile-width: clamp(33px, 10.4cqw, 2.68rem);
+    --tile-width: clamp(33px, 9.7cqw, 2.68rem);
     --quiet: var(--ivory);
     --accent: var(--gold);
     --line: rgb(255 255 255 / 28%);

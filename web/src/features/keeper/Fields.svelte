@@ -180,7 +180,8 @@
   }
 
   .penalties :global(button) {
-    padding: 0.5rem;
+    padding: var(--gap);
+    line-height: 1.3;
   }
 
   @media (orientation: landscape) and (max-height: 499px) {

@@ -119,10 +119,12 @@
     shape="drawer"
     onaside={close}
   >
-    <BreakWall
-      rules={session.rules}
-      names={sheet.standing.seats.map((seat) => sheet.names[seat] ?? "")}
-    />
+    <div class="wall">
+      <BreakWall
+        rules={session.rules}
+        names={sheet.standing.seats.map((seat) => sheet.names[seat] ?? "")}
+      />
+    </div>
   </Sheet>
 {:else if open === "more"}
   <More {session} {sheet} {game} onedit={edit} onclose={close} />
@@ -189,5 +191,23 @@
 
   .chip:disabled {
     opacity: 0.45;
+  }
+
+  .wall {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.7rem;
+  }
+
+  /* A phone held sideways has the dice beside the wall. */
+  @media (orientation: landscape) and (max-height: 499px) {
+    .wall {
+      grid-template: auto auto 1fr / repeat(2, minmax(0, 1fr));
+      align-items: start;
+    }
+
+    .wall > :global(:first-child) {
+      grid-row: span 3;
+    }
   }
 </style>

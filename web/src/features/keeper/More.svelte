@@ -62,15 +62,35 @@
   shape="narrow"
   onaside={onclose}
 >
-  <Names bind:names east={null}><small>{t("keeper.rename.meaning")}</small></Names>
-  {#each [...edits].reverse() as { text, edit } (text)}
-    <button
-      class={["button", { primary: edit.type === "rename" }]}
-      onclick={() => {
-        onedit(edit);
-      }}
-    >
-      {text}
-    </button>
-  {/each}
+  <div class="columns">
+    <Names bind:names east={null}><small>{t("keeper.rename.meaning")}</small></Names>
+    <div class="edits">
+      {#each [...edits].reverse() as { text, edit } (text)}
+        <button
+          class={["button", { primary: edit.type === "rename" }]}
+          onclick={() => {
+            onedit(edit);
+          }}
+        >
+          {text}
+        </button>
+      {/each}
+    </div>
+  </div>
 </Sheet>
+
+<style>
+  .columns,
+  .edits {
+    display: grid;
+    grid-template-columns: 100%;
+    align-content: start;
+    gap: var(--gap);
+  }
+
+  @media (orientation: landscape) and (max-height: 499px) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
+  }
+</style>

@@ -140,7 +140,8 @@
   }
 
   h2 {
-    font-size: 1.5em;
+    font-size: 1.35em;
+    white-space: nowrap;
   }
 
   .centre span {

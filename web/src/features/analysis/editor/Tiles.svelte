@@ -255,6 +255,7 @@
 
   .felt button {
     position: relative;
+    min-height: var(--tap);
     border-radius: calc(0.12 * var(--tile-width));
   }
 
@@ -282,7 +283,7 @@
     font-size: var(--size-note);
   }
 
-  .details:empty,
+  .details:not(.kept, :has(:global(button))),
   .more:empty {
     display: none;
   }

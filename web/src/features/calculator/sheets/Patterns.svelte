@@ -27,16 +27,16 @@
 
 <style>
   ul {
-    --tile-width: min(1.5rem, 5.2vw);
+    --tile-width: min(1.7rem, 5.2vw);
 
     columns: 19rem 2;
     column-gap: 1.8em;
   }
 
   li {
-    padding: 0.3em 0 0.45em;
+    padding: 0.55em 0 0.7em;
     border-bottom: 1px solid var(--line);
-    line-height: 1.2;
+    line-height: 1.35;
     break-inside: avoid;
   }
 

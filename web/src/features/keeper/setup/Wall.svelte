@@ -90,7 +90,7 @@
 <style>
   .wall {
     position: relative;
-    width: min(100%, 26rem, max(18rem, 52dvh));
+    width: min(100%, 26rem, max(16rem, 52dvh));
     margin: -0.4rem auto 0;
   }
 
