@@ -169,7 +169,7 @@
     display: grid;
     justify-content: center;
     gap: 0.2em;
-    font-size: 1.1rem;
+    font-size: clamp(0.85rem, 2.6vh, 1.1rem);
   }
 
   ul,
