@@ -1,7 +1,9 @@
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import settings
 
+from tests.package import on_the_wheel
 from tests.support import pseudo_locale
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -14,6 +16,10 @@ def pytest_configure(config):
     pseudo_locale.install(folder.name)
 
 
-def pytest_collection_modifyitems(items):
-    """Building the wheel takes longest, so it starts first and the rest run beside it."""
-    items.sort(key=lambda item: "the_wheel_is_compiled" not in item.name)
+@pytest.hookimpl(trylast=True)  # After -m and -k have made their choice.
+def pytest_collection_modifyitems(config, items):
+    """The wheel's test takes longest, so it starts first. What it runs is not run again."""
+    items.sort(key=lambda item: on_the_wheel.TEST not in item.name)
+    if items and on_the_wheel.TEST in items[0].name:
+        config.hook.pytest_deselected(items=list(filter(on_the_wheel.takes_over, items)))
+        items[:] = [item for item in items if not on_the_wheel.takes_over(item)]

@@ -8,6 +8,7 @@ import zipfile
 
 import pytest
 
+from tests.package import on_the_wheel
 from tests.package.processes import ROOT, run
 from tests.support.client import Visitor
 from tests.support.server import Server
@@ -75,18 +76,11 @@ def test_the_wheel_is_compiled_and_does_all_that_the_source_does(clone, venv, tm
     on_wheel = {"cwd": ROOT, "env": os.environ | {"PYTHONPATH": str(tmp_path / "wheel")}}
     where = "from eastwind.bots.hard import search; print(search.__file__)"
     assert run(sys.executable, "-c", where, **on_wheel).strip().endswith((".so", ".pyd"))
-    run(
-        sys.executable,
-        "-m",
-        "pytest",
-        "-q",
-        "-p",
-        "no:cacheprovider",
-        *ENGINE,
-        *SERVER,
-        "tests/package/test_import.py",
-        **on_wheel,
-    )
+    tests = (sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider")
+    run(*tests, *ENGINE, *SERVER, "tests/package/test_import.py", **on_wheel)
+    # Half of the cores, since the rest of the suite is running beside this.
+    workers = f"--numprocesses={max(1, os.cpu_count() // 2)}"
+    run(*tests, "-m", "slow", workers, *on_the_wheel.PATHS, **on_wheel)
     games = (sys.executable, "-m", "tests.package.fingerprint")
     assert run(*games, **on_wheel) == run(*games, cwd=ROOT)
 
