@@ -9,7 +9,7 @@ export PATH := $(BIN):$(PATH)
 # They start many processes, and each would otherwise compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test test-python lint-and-test-web test-slow lint lint-python lint-web format lock browser services
+.PHONY: play test test-python lint-and-test-web test-slow lint lint-python lint-web format lock browser other-browsers services
 
 play: .venv/app
 	@.venv/bin/eastwind serve $(ARGS)
@@ -25,7 +25,7 @@ lint-and-test-web:
 	@$(MAKE) --no-print-directory -j1 lint-python lint-web
 	cd web && npm test
 
-test-slow: .venv/app .venv/tools browser services
+test-slow: .venv/app .venv/tools browser other-browsers services
 	.venv/bin/pytest -n auto --dist worksteal -m slow $(ARGS)
 
 lint: .venv/app .venv/tools
@@ -52,6 +52,9 @@ lock: .venv/tools
 
 browser: .venv/tools
 	@.venv/bin/python tests/browser/chromium.py
+
+other-browsers: .venv/tools
+	@.venv/bin/python -m tests.browser.other_browsers
 
 services: .venv/tools
 	@.venv/bin/python -m tests.support.services

@@ -14,6 +14,8 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from tests.support import debian
+
 PACKAGES = {
     "initdb": "postgresql",
     "redis-server": "redis-server",
@@ -163,11 +165,6 @@ class Nginx(Service):
 
 
 if __name__ == "__main__":
-    missing = [package for name, package in PACKAGES.items() if not program(name)]
-    if missing and shutil.which("apt-get") and os.geteuid() == 0:
-        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "update", "-qq"], check=False)
-        install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *missing]
-        subprocess.run(install, env=quiet, check=True)
-    elif missing:
+    debian.install([package for name, package in PACKAGES.items() if not program(name)])
+    if missing := [package for name, package in PACKAGES.items() if not program(name)]:
         print(f"The tests that need {', '.join(missing)} will be skipped.")
