@@ -75,6 +75,9 @@ class Left:
         ]
         return [score for score in found if isinstance(score, Score)]
 
+    def threw_a_lone_tile(self):
+        return not set(_near(self.tile)) & {tile.plain for tile in self.holding.tiles}
+
     def codes_on(self, tiles=KINDS):
         return [{p.code for p in s.parts} for s in self.scores() if s.winning_tile in tiles]
 
@@ -216,6 +219,13 @@ def claims(view, why):
         Kind.WIDER_AHEAD: lambda: a.shanten > 1 and ahead(),
         Kind.STEP_BACK: lambda: (
             likelier and a.shanten > b.shanten and own == a.useful > b.useful == other
+        ),
+        Kind.ROOM_TO_GROW: lambda: (
+            richer and a.shanten > b.shanten and own == a.useful > b.useful == other
+        ),
+        Kind.FLOATER: lambda: likelier and a.threw_a_lone_tile() and not b.threw_a_lone_tile(),
+        Kind.FLOATER_FOR_VALUE: lambda: (
+            richer and a.threw_a_lone_tile() and not b.threw_a_lone_tile()
         ),
         Kind.LOOSER: lambda: (
             now == a.shanten == b.shanten and own == company(a.tile) < company(b.tile) == other
@@ -363,10 +373,7 @@ def claims(view, why):
         ),
         Kind.NEW_DEAL: lambda: a.action.kind is ActionKind.ABORT,
         Kind.PLAY_ON: lambda: b.action.kind is ActionKind.ABORT,
-        Kind.LONE_TILE: lambda: (
-            own == now == a.shanten
-            and not set(_near(a.tile)) & {tile.plain for tile in a.holding.tiles}
-        ),
+        Kind.LONE_TILE: lambda: own == now == a.shanten and a.threw_a_lone_tile(),
         Kind.OFF_PATTERN: spares,
         Kind.SPARE_TILE: lambda: own == now == a.shanten and other == a.useful,
         Kind.EQUAL: lambda: why.is_close,

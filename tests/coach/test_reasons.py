@@ -212,3 +212,26 @@ def test_a_win_that_catches_up_by_a_direct_hit_is_not_said_to_be_too_little():
     ready = weighing.move(Action.parse(f"discard {weighing.view.drawn} drawn"))
     assert {score.points for score in ready.claimed_wins} == {2000}
     assert not stays_last(weighing.view, [], ready.claimed_wins)
+
+
+@pytest.mark.parametrize(
+    ("preset", "hand", "drawn", "better", "worse", "kind"),
+    [
+        ("wrc", "89m11345p234466s", "4p", "9m", "4p drawn", Kind.ROOM_TO_GROW),
+        ("mcr", "12577899m9p4566s", "4s", "9p", "1m", Kind.FLOATER),
+    ],
+)
+def test_shape_is_named_before_a_pattern_that_the_hand_is_not_playing_for(
+    preset, hand, drawn, better, worse, kind
+):
+    table = Table(preset, south=hand, draws=f"- {drawn}").turn_of("S")
+    found, said = compared(table, "S", f"discard {better}", f"discard {worse}")
+    assert (found, said.partition(":")[0]) == (kind, "Better shape")
+
+
+def test_a_call_into_a_riichi_is_called_a_push():
+    table = Table("riichi", east=READY, south="33678m44477p309s", draws="1z 2z 3z 3m")
+    table.play("E riichi, S discard 2z, W discard 3z, N discard 3m")
+    kind, said = compared(table, "S", "pon", "pass")
+    assert kind is Kind.PUSH_READY
+    assert said.startswith("Push against the dealer, who is in riichi: the pon leaves you ready")

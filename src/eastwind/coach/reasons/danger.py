@@ -76,9 +76,9 @@ def _nothing_to_play_for(weighing: Weighing, move: Move) -> Iterator[Cause]:
 
 def pushing(move: Move, other: Move) -> Iterator[Cause]:
     threat = threat_to(move, other)
-    least = A_RISK if threat and threat.riichi else A_PUSH
+    least = A_RISK / 2 if threat and threat.riichi else A_PUSH
     is_bolder = move.risk >= least and 3 * other.risk < move.risk
-    if threat and is_bolder and other.shanten and not move.is_meld and wins_more(move, other):
+    if threat and is_bolder and other.shanten and wins_more(move, other):
         if not move.shanten and move.winning:
             yield Cause(Kind.PUSH_READY, move.winning, threat=threat)
         elif move.shanten and has_given_up(other):
@@ -133,6 +133,8 @@ def _is_worth_keeping(move: Move, other: Move, threat: Threat | None) -> bool:
         return False
     if threat:
         ground = grounds_against(move.view, threat.seat).get(other.discard.plain)
-        return ground in CERTAIN or other.risk < move.risk
+        return ground in CERTAIN or is_safer(other, move)
+    if other.discard.is_honour and move.unseen[other.discard.kind] > 2:  # It is live.
+        return False
     own, kept = (danger(tile.kind, 0, move.unseen) for tile in (move.discard, other.discard))
     return 2 * kept < own

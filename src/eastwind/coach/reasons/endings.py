@@ -63,7 +63,7 @@ def placing(move: Move, other: Move, usual_win: float) -> Iterator[Cause]:
     if is_last and is_late and is_safer(other, move) and move.win > other.win:
         yield Cause(Kind.PLACE_LAST, lag)
     is_bigger = move.worth >= BIGGER * other.worth and move.win >= A_HOPE
-    if lag and is_worth_more(move, other) and is_bigger:
+    if lag and is_worth_more(move, other) and is_bigger and move.win < 2 * other.win:
         yield Cause(Kind.PLACE_SIZE, lag)
     if wins_more(move, other) and is_worth_more(other, move) and (lag or lead):
         yield Cause(Kind.PLACE_SPEED_BEHIND if lag else Kind.PLACE_SPEED_AHEAD, lag or lead)

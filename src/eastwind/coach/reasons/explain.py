@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from eastwind.coach.reasons import danger, endings, patterns, riichi, sets, shape, speed, value
 from eastwind.coach.reasons.explanation import SLIGHT, Cause, Explanation, Kind
-from eastwind.coach.reasons.margins import deals_in_less, is_safer, is_worth_more, wins_more
+from eastwind.coach.reasons.margins import A_PUSH, deals_in_less, is_safer, is_worth_more, wins_more
 from eastwind.coach.reasons.move import Move
 from eastwind.coach.reasons.threat import threat_to
 from eastwind.coach.reasons.weighing import Weighing
@@ -39,6 +39,8 @@ def _causes(
         slight = []
         for part in parts:
             for cause in _of_a_part(weighing, part, move, other):
+                if part != "danger" and _is_incidental(cause, move):
+                    yield from ((part, it) for it in shape.floater(move, other))
                 if cause.kind in SLIGHT or cause.kind is Kind.OUTER_WAIT:
                     slight.append((part, cause))
                 else:
@@ -52,6 +54,12 @@ def _causes(
         for part in parts:
             yield from ((part, cause) for cause in _in_figures(part, move, other))
     yield None, Cause(Kind.EQUAL if is_close else Kind.NO_ONE_CAUSE)
+
+
+def _is_incidental(cause: Cause, move: Move) -> bool:
+    """It names a pattern that the hand is not playing for."""
+    named = {part.code for part in (cause.pattern, cause.other_pattern) if part}
+    return bool(named) and named != {move.aim.part.code if move.aim else None}
 
 
 def _leading(split: dict[str, float]) -> list[str]:
@@ -73,7 +81,8 @@ def _of_the_position(
     yield from endings.win_is_no_use(move, other)
     if lead == "danger":
         yield from danger.big_hand(move, other)
-    yield from sets.no_nearer(move, other) if move.shanten and danger.has_given_up(move) else ()
+    if move.shanten and danger.has_given_up(move) and other.risk < A_PUSH:
+        yield from sets.no_nearer(move, other)
     plays_on = lead in ("speed", "ready") and not is_level and move.shanten <= 1
     if not plays_on:
         yield from danger.folding(weighing, move, other)
@@ -84,6 +93,8 @@ def _of_the_position(
         return
     if lead in ("speed", "value") or is_level:
         yield from patterns.outside(move, other)
+    if lead == "value":
+        yield from shape.room_to_grow(move, other)
     if is_level:
         yield from sets.no_nearer(move, other)
         yield from shape.spare(move)

@@ -129,15 +129,17 @@ def likelier(move: Move, other: Move) -> Iterator[Cause]:
         furthest = move.aim.distance if move.aim else FURTHEST
         near = (plan for plan in _in_play(move) if plan.distance <= furthest)
         # A hand that can declare riichi wins no oftener for a pattern that it picks up on the way.
-        for plan in (it for it in near if move.needs_a_pattern or it is move.aim or _is_wide(it)):
+        for plan in (it for it in near if move.needs_a_pattern or _speeds_up(it, move)):
             yield from _nearer(plan, move, other, Kind.LIKELIER_NEARER, Kind.LIKELIER_KEPT)
     if move.aim:
         yield from _wider(move.aim, move, other, Kind.PATTERN_WIDER)
 
 
-def _is_wide(plan: Plan) -> bool:
-    """It only limits the tiles, as all simples or a flush does, so any call may serve it."""
-    return any(way.aim.allowed != ALL_KINDS and way.aim.calls == "chi" for way in plan.ways)
+def _speeds_up(plan: Plan, move: Move) -> bool:
+    """It is the aim, or it is on the way and any call may serve it, as with all simples."""
+    may_call = move.view.variant.patterns[plan.part.code].open_value
+    is_wide = any(way.aim.allowed != ALL_KINDS and way.aim.calls == "chi" for way in plan.ways)
+    return plan is move.aim or bool(may_call and is_wide and plan.distance <= move.shanten + 1)
 
 
 def richer(move: Move, other: Move) -> Iterator[Cause]:

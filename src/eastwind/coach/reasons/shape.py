@@ -4,11 +4,14 @@ from collections.abc import Iterator
 
 from eastwind.analysis.aims import honour_codes
 from eastwind.coach.reasons.explanation import Cause, Kind
+from eastwind.coach.reasons.margins import is_worth_more, wins_more
 from eastwind.coach.reasons.move import Move
-from eastwind.game.action import DISCARDS
+from eastwind.game.action import DISCARDS, ActionKind
 from eastwind.tiles import KINDS, Tile
 
 LOOSER = 1.3
+CRAMPED = 3
+"""A hand is in poor shape if one step back leaves it this many times the useful tiles."""
 
 
 def neighbours(tile: Tile) -> list[Tile]:
@@ -46,6 +49,26 @@ def is_lone(move: Move) -> bool:
     """Nothing that is left in the hand could share a set with its discard."""
     near = neighbours(move.discard) if move.discard else []
     return bool(near) and not any(move.after.holding.alike(tile) for tile in near)
+
+
+def floater(move: Move, other: Move) -> Iterator[Cause]:
+    """One move throws a tile that stands alone, and the other one that has company."""
+    is_plain = move.kind is other.kind is ActionKind.DISCARD and 0 < move.shanten <= other.shanten
+    if is_plain and is_lone(move) and not is_lone(other):
+        if wins_more(move, other):
+            yield Cause(Kind.FLOATER)
+        elif is_worth_more(move, other):
+            yield Cause(Kind.FLOATER_FOR_VALUE)
+
+
+def room_to_grow(move: Move, other: Move) -> Iterator[Cause]:
+    """A step back out of a cramped shape, with no dora or large pattern to account for it."""
+    is_back = move.kind is other.kind is ActionKind.DISCARD and move.shanten > other.shanten > 0
+    has_a_prize = move.dora > other.dora or (move.aim and move.aim.part.value > 1)
+    if not is_back or has_a_prize or other.needs_a_pattern:
+        return
+    if move.useful >= CRAMPED * other.useful and is_worth_more(move, other):
+        yield Cause(Kind.ROOM_TO_GROW, move.useful, other.useful)
 
 
 def spare(move: Move) -> Iterator[Cause]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from eastwind.coach.reasons import patterns, riichi, sets, shape
 from eastwind.coach.reasons.explanation import Cause, Kind
 from eastwind.coach.reasons.margins import wins_more
-from eastwind.coach.reasons.move import Move
+from eastwind.coach.reasons.move import FURTHEST, Move
 from eastwind.game.action import ActionKind
 from eastwind.tiles import Tile
 
@@ -26,6 +26,7 @@ def causes(move: Move, other: Move) -> Iterator[Cause]:
     if patterns.counting_favours(other, move):
         yield from patterns.trade(move, other)
         return
+    yield from _whatever_the_pattern(move, other)
     yield from patterns.needed(move, other)
     pair = [it for it in shape.value_honour(move, other) if it.kind is Kind.VALUE_PAIR]
     if move.shanten == other.shanten:
@@ -55,6 +56,18 @@ def nearer(move: Move, other: Move) -> Iterator[Cause]:
         yield Cause(Kind.NEARER, move.shanten, other.shanten)
     elif move.winning:
         yield Cause(Kind.READY, move.winning, other.shanten)
+
+
+def _whatever_the_pattern(move: Move, other: Move) -> Iterator[Cause]:
+    """Counts that say more than a pattern which both moves keep, or which is far off."""
+    if not (move.needs_a_pattern and move.aim and move.shanten and wins_more(move, other)):
+        return
+    is_as_near = other.aim and other.aim.distance <= move.aim.distance
+    if is_as_near and other.shanten and move.good_draws > other.good_draws:
+        yield Cause(Kind.MORE_GOOD_DRAWS, move.good_draws, other.good_draws)
+    is_far = move.aim.distance >= max(FURTHEST, move.shanten + 2)
+    if is_far and move.kind is other.kind and move.shanten < other.shanten:
+        yield from nearer(move, other)
 
 
 def _against_a_ready_hand(move: Move, other: Move) -> Iterator[Cause]:
@@ -110,7 +123,7 @@ def _are_comparable(move: Move, other: Move) -> bool:
         return False
     if not (move.needs_a_pattern and move.aim):
         return True
-    is_level = move.useful_for(*move.nearest_plans) <= other.useful_for(*other.nearest_plans)
+    is_level = move.useful_for(*move.nearest_plans) < other.useful_for(*other.nearest_plans) + 2
     return move.aim.distance <= move.shanten + 1 and not is_level
 
 

@@ -53,7 +53,7 @@ def _key(view: SeatView, why: Explanation) -> str:
         and variant.has_riichi
         and view.holding.is_closed,
         "partly": cause.kind is Kind.RIICHI_FOR_YAKU and cause.other > 0,
-        "called": cause.kind is Kind.DORA and why.move.action.kind in CALLS,
+        "called": why.move.action.kind in CALLS,
         "red": cause.kind is Kind.DORA and cause.tiles[0].is_red,
         "nearer": cause.kind in (Kind.SAFER_AGAINST, Kind.SAFER) and cause.own > 0,
         "other_waits": cause.kind is Kind.QUIET_WINS_MORE and why.move.discard != why.other.discard,
