@@ -61,6 +61,13 @@ def test_a_hint_against_riichi_says_which_tiles_are_safe():
     assert "[1m] [7m]: safer than most, by suji." in against
 
 
+def test_a_tile_that_is_suji_on_one_side_and_walled_on_the_other_is_not_called_suji():
+    table = Table("wrc", east="123m456m789m11z23s", south="19m33334p19s1234z", draws="7p 5z")
+    said = answer(table.play("E riichi").turn_of("S"), "S", "hint")
+    against = said["Against the player on your left, in riichi"]
+    assert "[4p]: safer than most. Suji rules out one two-sided wait" in against
+
+
 def test_a_tile_called_safe_never_wins():
     checked = 0
     for event, state in play_out(ruleset("riichi").variant, "safety"):

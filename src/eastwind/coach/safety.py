@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 
 from eastwind.analysis.danger import danger, passed_kinds, safe_kinds, threats, two_sided_ways
-from eastwind.analysis.unseen import unseen_by
+from eastwind.analysis.unseen import Unseen, unseen_by
 from eastwind.coach.sentence import Note, Sentence, side_of, tell
 from eastwind.game.view import SeatView
 from eastwind.i18n import t
-from eastwind.shapes.kinds import kinds_of
+from eastwind.shapes.kinds import ALL_KINDS, kinds_of
 from eastwind.tiles import Tile
 
-GROUNDS = ("thrown", "gone_by", "no_wait", "pair_only", "suji", "walled", "passed")
+GROUNDS = ("thrown", "gone_by", "no_wait", "pair_only", "suji", "walled", "half_suji", "passed")
 """The surest first."""
 CERTAIN = GROUNDS[:2]
+NONE_SEEN = Unseen(ALL_KINDS, ())
 
 
 def safety(view: SeatView) -> list[Note]:
@@ -36,12 +37,14 @@ def grounds_against(view: SeatView, seat: int) -> dict[Tile, str]:
     for tile in dict.fromkeys(held.plain for held in view.holding.tiles):
         kind = tile.kind
         one_sided = not tile.is_honour and not two_sided_ways(kind, lasting, unseen)
+        is_walled = one_sided and not two_sided_ways(kind, 0, unseen)
         holds = (
             own >> kind & 1,
             safe >> kind & 1,
             not danger(kind, 0, unseen),
             tile.is_honour and unseen[kind] == 1,
-            one_sided and two_sided_ways(kind, 0, unseen),
+            one_sided and not is_walled and not two_sided_ways(kind, lasting, NONE_SEEN),
+            is_walled,
             one_sided,
             passed >> kind & 1,
         )
