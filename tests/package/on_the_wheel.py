@@ -1,4 +1,4 @@
-"""The slow tests that spend their time on play and advice run several times as fast compiled.
+"""The slow tests that spend their time on play and advice run about twice as fast compiled.
 
 So when a run includes the wheel's test, that test runs them on the wheel that it has built.
 Chosen without it, they run on the source like any other.
