@@ -121,10 +121,10 @@
 
 <style>
   figure {
-    --line-0: #f3c662;
-    --line-1: #7cc4ff;
-    --line-2: #ff9d8a;
-    --line-3: #9be8b4;
+    --line-0: var(--bar-value);
+    --line-1: var(--bar-win);
+    --line-2: var(--bar-deal_in);
+    --line-3: var(--good);
 
     position: relative;
     display: grid;
@@ -132,14 +132,7 @@
     gap: 0.4em 0.6em;
     padding-top: 0.5em;
     color: var(--quiet);
-    font-size: max(12px, 0.72rem);
-  }
-
-  :global(.paper) figure {
-    --line-0: #a86400;
-    --line-1: #1663b8;
-    --line-2: #b02a1c;
-    --line-3: #11693c;
+    font-size: var(--size-small);
   }
 
   .levels {
@@ -196,7 +189,6 @@
     border-radius: 50%;
     background: var(--quiet);
     color: var(--chosen);
-    font-size: 12px;
     line-height: 1.5;
     text-align: center;
     translate: -50% -50%;

@@ -1,6 +1,8 @@
 <!-- @component A link to pass on: to copy, or to scan. -->
 <script lang="ts">
   import { encode } from "uqr";
+  import Check from "@lucide/svelte/icons/check";
+  import Copy from "@lucide/svelte/icons/copy";
   import { useLoader } from "#lib/api/loader.svelte.ts";
   import { copyText } from "#lib/clipboard.ts";
   import { api, dataOf } from "#lib/api/client.ts";
@@ -46,22 +48,25 @@
         field.select();
       }}
     />
-    <button class="button" onclick={copy}>{t(copied ? "room.copied" : "room.copy")}</button>
-    {#if unreachable}<p>{t("room.only_here")}</p>{/if}
+    <button class="button" onclick={copy}>
+      {#if copied}<Check />{:else}<Copy />{/if}{t(copied ? "room.copied" : "room.copy")}
+    </button>
   </div>
+  {#if unreachable}<p>{t("room.only_here")}</p>{/if}
 </div>
 
 <style>
   .link-card {
-    display: flex;
-    align-items: start;
-    gap: 0.9rem;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: var(--gap) 0.8rem;
   }
 
+  /* A camera needs black on white. */
   svg {
-    flex: none;
-    width: 8rem;
-    border-radius: 0.4rem;
+    width: max(112px, 7rem);
+    border-radius: var(--gap);
     background: #fff;
     shape-rendering: crispEdges;
     forced-color-adjust: none;
@@ -69,16 +74,15 @@
 
   .text {
     display: grid;
-    flex: 1;
-    gap: 0.5rem;
-    min-width: 0;
+    gap: var(--gap);
   }
 
   input {
-    font-size: 0.82rem;
+    text-overflow: ellipsis;
   }
 
   p {
+    grid-column: 1 / -1;
     color: var(--quiet);
     font-size: var(--size-small);
   }

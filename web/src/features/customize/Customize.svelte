@@ -61,48 +61,55 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) minmax(0, 1.1fr);
     align-items: start;
-    gap: 1rem 1.6rem;
+    gap: var(--pad) 1.6rem;
   }
 
   .preview {
     position: sticky;
     z-index: 2;
     top: 0;
-    height: min(22rem, 70dvh);
+    height: min(30.5rem, 70dvh);
   }
 
   .options {
     display: grid;
-    gap: 0.9rem;
+    gap: 0.7rem;
   }
 
   .tiles,
   .back {
-    --tile-width: 1.9rem;
+    --tile-width: max(28px, 1.9rem);
 
     display: flex;
   }
 
-  .colours,
+  .colours {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(calc(4.3 * var(--tap)), 1fr));
+    gap: var(--gap) var(--pad);
+  }
+
   .switches {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
-    gap: 0.7rem 1rem;
-    font-size: 0.9rem;
+    grid-template-columns: repeat(2, auto);
+    gap: 0 var(--gap);
+    padding-block: var(--gap);
+    border-block: 1px solid var(--line);
+    font-size: max(14px, 1em);
   }
 
   .felt {
-    width: 1.9rem;
-    height: 2.533rem;
-    border-radius: 0.4rem;
+    width: max(28px, 1.9rem);
+    aspect-ratio: 3 / 4;
+    border-radius: 12%;
     background: var(--felt);
   }
 
   .worded {
     display: grid;
-    grid-template-columns: 4rem 1fr;
+    grid-template-columns: max(52px, 4rem) minmax(0, 1fr);
     align-items: center;
-    font-size: 0.9rem;
+    font-size: max(14px, 1em);
   }
 
   @media (orientation: portrait) {
@@ -115,8 +122,7 @@
     }
 
     .worded {
-      grid-template-columns: 3.4rem 1fr;
-      font-size: 0.85rem;
+      grid-template-columns: 3.4rem minmax(0, 1fr);
     }
   }
 </style>

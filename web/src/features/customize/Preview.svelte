@@ -47,17 +47,18 @@
     display: grid;
     align-content: space-between;
     justify-items: center;
-    gap: 0.5rem;
+    gap: var(--gap);
     height: 100%;
     padding: 0.7rem 0.4rem;
     container-type: inline-size;
-    border-radius: 0.8rem;
+    border-radius: var(--radius);
     background: radial-gradient(circle, var(--felt-light), var(--felt) 50%, var(--felt-edge))
       var(--felt);
     color: var(--text);
-    font-size: 0.88rem;
-    line-height: 1.9;
+    font-size: max(16px, 1rem);
+    line-height: 1.7;
     text-align: center;
+    text-wrap: balance;
   }
 
   div {

@@ -48,11 +48,12 @@
     position: relative;
     display: grid;
     flex: 1;
+    min-width: var(--tap);
     justify-items: center;
     gap: 0.3rem;
     padding: 0.5rem 0.2rem 0.3rem;
-    border-radius: 0.7rem;
-    font-size: 0.8rem;
+    border-radius: var(--radius);
+    font-size: var(--size-note);
     text-align: center;
   }
 

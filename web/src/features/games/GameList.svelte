@@ -1,5 +1,8 @@
 <!-- @component Tables, each a link, told apart by who plays, when, and where they stand. -->
 <script lang="ts">
+  import LogOut from "@lucide/svelte/icons/log-out";
+  import Replay from "@lucide/svelte/icons/rotate-ccw-clock";
+  import Trash from "@lucide/svelte/icons/trash";
   import { replayAddress, tableAddress } from "#lib/addresses.ts";
   import type { GameLine } from "#lib/api/types.ts";
   import { formatNumber, formatTime, t } from "#lib/i18n.ts";
@@ -42,34 +45,39 @@
     {const { id, title, rules, house_rules } = $derived(game.table)}
     {const isOver = $derived(game.stage === "over")}
     <li>
-      <a class="game-card" href={tableAddress(id)} title={house_rules.join("\n") || undefined}>
-        <span>
+      <a class="game" href={tableAddress(id)} title={house_rules.join("\n") || undefined}>
+        <b class="title">
           {#if onleft && !isOver}<span class="for-readers">{t("home.continue")}</span>{/if}
-          <b>{title}</b>
-          <small>{[timeOf(game), ...detailsOf(game)].filter(Boolean).join(" · ")}</small>
-        </span>
+          {title}
+        </b>
         <b class="state">{standing(game)}</b>
-        <small class="names">
-          {#if !rules.room}
-            {t("games.against", { level: t(`level.${rules.level}`) })}
-          {:else if onleft && !game.names.length}
-            {t("games.hosting")}
-          {:else}
-            {#each game.names as name, index (index)}{index ? ", " : ""}<bdi>{name}</bdi>{/each}
-          {/if}
+        <small>
+          <span>{[timeOf(game), ...detailsOf(game)].filter(Boolean).join(" · ")}</span>
+          <span class="names">
+            {#if !rules.room}
+              {t("games.against", { level: t(`level.${rules.level}`) })}
+            {:else if onleft && !game.names.length}
+              {t("games.hosting")}
+            {:else}
+              {#each game.names as name, index (index)}{index ? ", " : ""}<bdi>{name}</bdi>{/each}
+            {/if}
+          </span>
         </small>
       </a>
       {#if onleft}
-        <div class="actions">
-          {#if isOver}<a class="button" href={replayAddress(id)}>{t("replay.title")}</a>{/if}
-          <button
-            class="button"
-            aria-label={t(isOver ? "leave.remove_of" : "leave.of", { title, time: timeOf(game) })}
-            onclick={() => (leaving = game)}
-          >
-            {t(isOver ? "leave.remove" : "leave.short")}
-          </button>
-        </div>
+        {#if isOver}
+          <a class="link" href={replayAddress(id)} aria-label={t("replay.title")}>
+            <Replay /><span class="word">{t("replay.title")}</span>
+          </a>
+        {/if}
+        <button
+          class="icon-button"
+          aria-label={t(isOver ? "leave.remove_of" : "leave.of", { title, time: timeOf(game) })}
+          title={t(isOver ? "leave.remove" : "leave.short")}
+          onclick={() => (leaving = game)}
+        >
+          {#if isOver}<Trash />{:else}<LogOut />{/if}
+        </button>
       {/if}
     </li>
   {/each}
@@ -90,56 +98,89 @@
 <style>
   ul {
     display: grid;
+    grid-template-columns: 100%;
     gap: 0.4rem;
-    text-align: left;
+    container-type: inline-size;
+    text-align: start;
   }
 
-  li,
-  .actions {
+  li {
     display: flex;
-    gap: 0.4rem;
+    border-radius: var(--radius);
+    background: var(--chosen);
+    box-shadow: inset 0 0 0 1px var(--line);
   }
 
-  .button {
-    padding: 0 0.8em;
-    font-size: 0.9em;
+  li:has(.game:hover) {
+    box-shadow: inset 0 0 0 1.5px var(--accent);
   }
 
-  button {
-    background: none;
-    color: var(--quiet);
-    font-weight: 400;
-  }
-
-  .game-card {
+  .game {
     position: relative;
+    display: grid;
     flex: 1;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    column-gap: var(--gap);
+    min-width: 0;
+    padding: 0.55rem 0.9rem;
+    border-radius: inherit;
+    text-decoration: none;
+  }
+
+  .state {
+    grid-row: span 2;
+    color: var(--accent);
+    font-size: var(--size-note);
   }
 
   small {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.8em;
     color: var(--quiet);
   }
 
+  .title,
   .names {
-    overflow-wrap: anywhere;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
-  @media (max-width: 499px) {
-    .game-card {
-      grid-template-columns: 100%;
+  .names {
+    flex: 1 9em;
+  }
+
+  .link {
+    flex: none;
+    font-size: var(--size-note);
+  }
+
+  .link > :global(.lucide) {
+    font-size: 1rem;
+  }
+
+  @container (max-width: 30rem) {
+    .game {
+      padding-inline: 0.7rem;
     }
 
-    .game-card .state {
+    .game:not(:last-child) {
+      padding-inline-end: 0;
+    }
+
+    .state {
       grid-row: auto;
     }
 
-    .actions {
-      flex-direction: column;
+    small {
+      grid-column: 1 / -1;
+      font-size: var(--size-small);
     }
 
-    .button {
-      flex: 1;
-      min-height: 2.5rem;
+    .word {
+      display: none;
     }
   }
 </style>

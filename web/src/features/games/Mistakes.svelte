@@ -73,16 +73,17 @@
   section {
     display: grid;
     grid-template-columns: 100%;
-    gap: 0.6rem;
+    gap: 0.7rem;
+    padding-block: var(--pad);
+    border-block: 1px solid var(--line);
   }
 
   h2 {
-    font-size: 1.2rem;
+    font-size: var(--size-lead);
   }
 
   h3 {
     margin-bottom: 0.4rem;
-    font-size: 0.75rem;
   }
 
   .columns {
@@ -90,7 +91,7 @@
 
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
-    gap: 1rem 2rem;
+    gap: var(--pad) 2rem;
   }
 
   ul {
@@ -103,9 +104,10 @@
     grid-template-columns: 1fr auto;
     column-gap: 0.6rem;
     padding: 0.45rem 0.7rem 0.75rem;
-    border-radius: 0.7rem;
+    border-radius: var(--radius);
     background: linear-gradient(var(--bar-value) 0 0) 0.7rem calc(100% - 0.35rem) /
-      calc((100% - 1.4rem) * var(--length)) 0.25rem no-repeat var(--control);
+      calc((100% - 1.4rem) * var(--length)) 0.25rem no-repeat var(--chosen);
+    box-shadow: inset 0 0 0 1px var(--line);
   }
 
   li > :nth-child(even) {
@@ -114,13 +116,18 @@
 
   li p {
     grid-column: 1 / -1;
-    font-size: 0.85rem;
+    font-size: var(--size-note);
   }
 
   small,
   .unclear,
   .basis {
     color: var(--quiet);
+  }
+
+  .basis {
+    max-width: 46rem;
+    font-size: var(--size-note);
   }
 
   .falling {

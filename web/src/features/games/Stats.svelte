@@ -31,15 +31,17 @@
   const latestUpTo = (index: number) => games.slice(Math.max(0, index + 1 - LATEST), index + 1);
 </script>
 
-<h2>{t("figures.title")}</h2>
-{#if kinds.length > 1}
-  <Pills
-    label={t("home.games")}
-    choices={kinds.map((name): [string, string] => [name, name])}
-    value={kind}
-    onchoose={(chosen: string) => (kind = chosen)}
-  />
-{/if}
+<div class="heading">
+  <h2>{t("figures.title")}</h2>
+  {#if kinds.length > 1}
+    <Pills
+      label={t("home.games")}
+      choices={kinds.map((name): [string, string] => [name, name])}
+      value={kind}
+      onchoose={(chosen: string) => (kind = chosen)}
+    />
+  {/if}
+</div>
 <dl>
   <div>
     <dt>{t("figures.games")}</dt>
@@ -83,30 +85,45 @@
 {#if own}<Mistakes costs={own} />{/if}
 
 <style>
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--gap);
+  }
+
+  .heading:not(:first-child) {
+    padding-top: var(--pad);
+    border-top: 1px solid var(--line);
+  }
+
   h2 {
-    font-size: 1.2rem;
+    font-size: var(--size-lead);
   }
 
   dl {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(6rem, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.4rem;
   }
 
   dl div {
-    padding: 0.5rem;
-    border-radius: 0.7rem;
-    background: var(--control);
+    flex: 1 6rem;
+    padding: var(--gap);
+    border-radius: var(--radius);
+    background: var(--chosen);
+    box-shadow: inset 0 0 0 1px var(--line);
     text-align: center;
   }
 
   dt {
     color: var(--quiet);
-    font-size: 0.8rem;
+    font-size: var(--size-note);
   }
 
   dd {
-    font: 700 1.4rem var(--display);
+    font: 600 var(--size-heading) var(--display);
   }
 
   .charts {
@@ -114,7 +131,7 @@
 
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
-    gap: 1rem 2rem;
+    gap: var(--pad) 2rem;
   }
 
   h3 {

@@ -72,7 +72,7 @@
           <Sliders />{t("home.options")}
         </button>
       </div>
-      {#if failure && !showsOptions}<Failure reason={failure} />{:else if preset}
+      {#if failure && !showsOptions}<Failure reason={failure} />{:else if preset && game.level}
         <p class="summary">
           {summaryOf(preset, game.changes)}
           {t(game.practice ? "home.practising" : "home.against", {
@@ -235,6 +235,8 @@
   @media (orientation: landscape) and (max-height: 499px) {
     .start {
       align-self: start;
+      gap: 0.4rem;
+      padding: var(--gap);
     }
   }
 </style>

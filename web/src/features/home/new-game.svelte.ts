@@ -33,7 +33,8 @@ export class NewGame {
     this.starter.dismiss();
   }
 
-  get level(): Level {
+  /** Undefined until the presets have come. */
+  get level(): Level | undefined {
     const levels = this.preset?.levels ?? [];
     return levels.find((name) => name === this.#levelName) ?? defaultLevel(levels);
   }

@@ -5,7 +5,6 @@
   import { useLoader } from "#lib/api/loader.svelte.ts";
   import { listPresets } from "#features/rules/api.ts";
   import Page from "#ui/Page.svelte";
-  import Pills from "#ui/Pills.svelte";
   import { followGuide } from "#features/rules/guide.svelte.ts";
   import { t } from "#lib/i18n.ts";
   import { makeDrill, newSeed } from "./api.ts";
@@ -33,18 +32,16 @@
   });
 </script>
 
-<Page title={t(`drill.${kind}`)}>
-  {#if games.length > 1}
-    <Pills
-      label={t("home.games")}
-      choices={games.map(({ name, title }): [string, string] => [name, title])}
-      value={preset}
-      onchoose={(chosen: string) => (preset = chosen)}
-    />
-  {/if}
+{#snippet picker()}
+  <select class="button" aria-label={t("home.games")} bind:value={preset}>
+    {#each games as { name, title } (name)}<option value={name}>{title}</option>{/each}
+  </select>
+{/snippet}
+
+<Page title={t(`drill.${kind}`)} {...games.length > 1 && { actions: picker }}>
   {#if failure}
     <Failure reason={failure} />
-    <button class="button" onclick={() => (seed = newSeed())}>{t("drill.next")}</button>
+    <button class="button primary" onclick={() => (seed = newSeed())}>{t("drill.next")}</button>
   {:else if sheet}
     {#key sheet}
       <Question
@@ -56,3 +53,15 @@
     {/key}
   {/if}
 </Page>
+
+<style>
+  select {
+    padding-inline: 0.6em;
+    border: 0;
+    font-size: max(16px, 1em);
+  }
+
+  button {
+    justify-self: start;
+  }
+</style>

@@ -1,5 +1,6 @@
 <!-- @component The lessons, the drills, and how to play each game. -->
 <script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
   import Failure from "#ui/Failure.svelte";
   import { useLoader } from "#lib/api/loader.svelte.ts";
   import { listPresets } from "#features/rules/api.ts";
@@ -26,7 +27,7 @@
           <li>
             <a class={{ next: lesson === next }} href="/lesson/{name}">
               <span class={["badge", { done: isDone(name) }]} aria-hidden="true">
-                {isDone(name) ? "✓" : index + 1}
+                {#if isDone(name)}<Check />{:else}{index + 1}{/if}
               </span>
               <b>{title}</b>
               <small>
@@ -75,18 +76,16 @@
 
 <style>
   h2 {
-    margin-top: 0.4rem;
-    font-size: 1.3rem;
+    font-size: var(--size-lead);
+  }
+
+  ul + h2 {
+    margin-top: var(--gap);
   }
 
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
-    gap: 0.4rem;
-  }
-
-  a {
-    text-decoration: none;
+    gap: var(--gap);
   }
 
   li a {
@@ -96,8 +95,9 @@
     align-items: center;
     column-gap: 0.8rem;
     height: 100%;
+    text-decoration: none;
     padding: 0.6rem 0.9rem;
-    border-radius: 0.7rem;
+    border-radius: var(--radius);
     background: var(--chosen);
     box-shadow: inset 0 0 0 1px var(--line);
   }
@@ -120,16 +120,17 @@
     height: 2.2rem;
     border-radius: 50%;
     background: var(--control);
-    font: 700 1.1rem var(--display);
+    font: 600 var(--size-lead) var(--display);
   }
 
   .next .badge {
     background: var(--gold);
+    color: var(--on-gold);
   }
 
   .done {
     background: var(--good);
-    color: #fff;
+    color: var(--ivory);
   }
 
   small {
@@ -139,12 +140,27 @@
   i {
     color: var(--accent);
     font-style: normal;
+    font-weight: 600;
     white-space: nowrap;
   }
 
   nav {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.4rem;
+    gap: var(--gap);
+  }
+
+  .chip {
+    background: var(--chosen);
+  }
+
+  .chip:hover {
+    box-shadow: inset 0 0 0 1.5px var(--accent);
+  }
+
+  @media (min-width: 44rem) {
+    ul {
+      grid-template-columns: 1fr 1fr;
+    }
   }
 </style>

@@ -1,5 +1,8 @@
 <!-- @component One drill: the hand, the options, and once answered, why. -->
 <script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
+  import CircleCheck from "@lucide/svelte/icons/circle-check";
+  import CircleX from "@lucide/svelte/icons/circle-x";
   import Sentences from "#mahjong/sentences/Sentences.svelte";
   import type { DrillSheet, Tile } from "#lib/api/types.ts";
   import Felt from "#mahjong/result/Felt.svelte";
@@ -27,6 +30,8 @@
     drill.needs_all ? drill.right.filter((each) => !chosen.includes(each)) : [],
   );
   const faults = $derived([...chosen.filter((option) => !drill.right.includes(option)), ...missed]);
+
+  const suitOf = (tile: string) => tile.at(-1);
 
   function choose(option: string) {
     if (isAnswered) return;
@@ -59,6 +64,7 @@
     }}
   >
     {#if isTile}<Face tile={value as Tile} />{:else}{value}{/if}
+    {#if isAnswered && drill.right.includes(value)}<span class="tick"><Check /></span>{/if}
   </button>
 {/snippet}
 
@@ -96,7 +102,17 @@
     aria-label={t("drill.options")}
     data-repeatable
   >
-    {#each drill.options as value (value)}{@render option(value, !win)}{/each}
+    {#if win}
+      {#each drill.options as value (value)}{@render option(value, false)}{/each}
+    {:else}
+      {#each new Set(drill.options.map(suitOf)) as suit (suit)}
+        <div>
+          {#each drill.options.filter((tile) => suitOf(tile) === suit) as tile (tile)}
+            {@render option(tile, true)}
+          {/each}
+        </div>
+      {/each}
+    {/if}
   </div>
 {/if}
 
@@ -104,6 +120,7 @@
   {#if isAnswered}
     <p>
       <b class={faults.length ? "wrong" : "good"}>
+        {#if faults.length}<CircleX />{:else}<CircleCheck />{/if}
         {t(faults.length ? "drill.wrong" : "drill.right")}
       </b>
       <Inline text={faults.map((fault) => drill.verdicts[fault] ?? "").join(" ")} />
@@ -131,7 +148,8 @@
 
 <style>
   .question {
-    font-size: 1.1rem;
+    font-size: var(--size-lead);
+    font-weight: 600;
   }
 
   ul {
@@ -140,8 +158,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0 1em;
-    line-height: 2.3;
+    gap: 0.3em 1em;
   }
 
   .long {
@@ -149,7 +166,7 @@
   }
 
   .hand {
-    --tile-width: min(3.3rem, 6.5vw);
+    --tile-width: min(3.6rem, 5.9vw);
 
     display: flex;
     flex-wrap: wrap;
@@ -167,7 +184,7 @@
   }
 
   figcaption {
-    font-size: 0.75rem;
+    font-size: var(--size-small);
     text-align: center;
   }
 
@@ -178,11 +195,19 @@
   }
 
   .tiles {
-    --tile-width: min(3rem, 9.4vw);
+    --tile-width: var(--tap);
 
-    grid-template-columns: repeat(9, auto);
+    display: flex;
+    flex-wrap: wrap;
     justify-content: center;
-    gap: 0.8rem 0.15rem;
+    gap: 0.8rem 2rem;
+  }
+
+  .tiles div {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.6rem 0.4rem;
   }
 
   .tile-option {
@@ -198,26 +223,31 @@
 
   [aria-pressed="true"] {
     z-index: 1;
-    box-shadow: 0 0 0 0.2rem #ff7a45;
+    box-shadow: 0 0 0 0.2rem var(--marker);
   }
 
   .right {
     position: relative;
     z-index: 2;
-    box-shadow: 0 0 0 0.2rem #2fb56b;
+    box-shadow: 0 0 0 0.2rem var(--good);
   }
 
-  .right::after {
-    content: "✓" / "";
+  .hand .right {
+    box-shadow:
+      0 0 0 0.15rem var(--ivory),
+      0 0 0 0.3rem var(--good);
+  }
+
+  .tick {
     position: absolute;
     top: -0.6rem;
     right: -0.3rem;
-    width: 1.2rem;
+    display: flex;
+    padding: 0.15rem;
     border-radius: 50%;
-    background: #11693c;
-    color: #fff;
-    font-size: 0.8rem;
-    line-height: 1.2rem;
+    background: var(--good);
+    color: var(--ivory);
+    font-size: var(--size-small);
   }
 
   .verdict {
@@ -230,6 +260,15 @@
 
   .verdict p {
     flex: 1;
+  }
+
+  /* It stays in the page while empty, so that screen readers say what appears in it. */
+  .verdict:not(:has(*)) {
+    position: absolute;
+  }
+
+  b > :global(.lucide) {
+    vertical-align: -0.25em;
   }
 
   .good {
@@ -251,6 +290,10 @@
     line-height: 2;
   }
 
+  .sets p {
+    --inline-tile-width: min(1.8em, 5vw);
+  }
+
   .sets :global(.sentence) {
     margin-right: 0.4em;
     white-space: nowrap;
@@ -263,10 +306,14 @@
 
   @media (max-width: 499px) {
     .choosing {
-      --tile-width: 11.5vw;
+      --tile-width: 12vw;
 
       row-gap: 0.7rem;
       max-width: calc(7.1 * var(--tile-width));
+    }
+
+    .tiles div {
+      max-width: calc(5 * (var(--tile-width) + 0.4rem));
     }
   }
 </style>

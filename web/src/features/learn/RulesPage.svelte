@@ -1,5 +1,6 @@
 <!-- @component How to play one game. -->
 <script lang="ts">
+  import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import Failure from "#ui/Failure.svelte";
   import { useLoader } from "#lib/api/loader.svelte.ts";
   import { readRulesSummary } from "./api.ts";
@@ -31,14 +32,16 @@
     {#each sections as { title, paragraphs, tiles = [] } (title)}
       <section>
         <h2>{title}</h2>
-        {#each paragraphs as text (text)}<p><Inline {text} /></p>{/each}
-        {#if tiles.length}
-          <Felt>
-            <div>
-              {#each tiles as set, index (index)}<Row tiles={set} plain />{/each}
-            </div>
-          </Felt>
-        {/if}
+        <div class="body">
+          {#each paragraphs as text (text)}<p><Inline {text} /></p>{/each}
+          {#if tiles.length}
+            <Felt>
+              <div class="sets">
+                {#each tiles as set, index (index)}<Row tiles={set} plain />{/each}
+              </div>
+            </Felt>
+          {/if}
+        </div>
       </section>
     {/each}
     {#if guide && guide.patterns.length > 1}
@@ -48,7 +51,7 @@
         patterns={guide.patterns.filter(({ name }) => first_patterns.includes(name))}
       />
       <details>
-        <summary>{t("learn.all_patterns")}</summary>
+        <summary class="chip">{t("learn.all_patterns")}<ChevronDown /></summary>
         <Patterns label={guide.heading} patterns={guide.patterns} />
       </details>
     {/if}
@@ -68,36 +71,62 @@
 <style>
   section {
     display: grid;
-    gap: 0.5rem;
+    grid-template-columns: 13rem minmax(0, 1fr);
+    align-items: baseline;
+    gap: var(--gap) 2rem;
+    padding-bottom: var(--pad);
+    border-bottom: 1px solid var(--line);
   }
 
   h2 {
-    margin-top: 0.4rem;
-    font-size: 1.3rem;
+    font-size: var(--size-lead);
+  }
+
+  .body {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: var(--gap);
+    max-width: 46rem;
   }
 
   p {
-    max-width: 46rem;
-    line-height: 1.75;
+    line-height: 1.65;
   }
 
-  div {
+  .sets {
     --tile-width: min(2.6rem, 9vw);
 
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.6rem 1rem;
+    gap: 0.6rem var(--pad);
     padding-bottom: 0.3rem;
   }
 
   summary {
-    padding: 0.6rem 0;
-    color: var(--accent);
     cursor: pointer;
+  }
+
+  summary::-webkit-details-marker {
+    display: none;
+  }
+
+  [open] summary {
+    margin-bottom: var(--pad);
+  }
+
+  [open] summary > :global(.lucide) {
+    rotate: 180deg;
   }
 
   button {
     justify-self: center;
+    min-width: 14rem;
+  }
+
+  @media (max-width: 60rem) {
+    section {
+      grid-template-columns: 100%;
+    }
   }
 </style>

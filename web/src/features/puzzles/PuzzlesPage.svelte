@@ -1,8 +1,10 @@
 <!-- @component The next puzzle that is due, or else when there will be one and how to get more. -->
 <script lang="ts">
   import { onMount } from "svelte";
+  import Puzzle from "@lucide/svelte/icons/puzzle";
   import { formatTime, t } from "#lib/i18n.ts";
   import Failure from "#ui/Failure.svelte";
+  import EmptyState from "#ui/frame/EmptyState.svelte";
   import Page from "#ui/Page.svelte";
   import Waiting from "#ui/Waiting.svelte";
   import Drop from "./Drop.svelte";
@@ -30,17 +32,20 @@
 {:else if queue && !id}
   {const { later, finished, next_due } = $derived(queue)}
   <Page title={t("puzzles.title")} lead={t("puzzles.lead")}>
-    <p>
-      <b>{t(later || finished ? "puzzles.none_due" : "puzzles.none")}</b>
-      {#if next_due}{t("puzzles.later", { count: later, time: formatTime(next_due) })}{/if}
-      {#if finished}{t("puzzles.finished", { count: finished })}{/if}
-    </p>
-    <p>{t("puzzles.how")}</p>
-    <div class="row">
-      <a class="button primary" href="/games">{t("games.title")}</a>
-      <a class="button" href="/replay">{t("open.title")}</a>
-    </div>
-    <p class="quiet">{t("puzzles.schedule")}</p>
+    <EmptyState icon={Puzzle} title={t(later || finished ? "puzzles.none_due" : "puzzles.none")}>
+      {#if next_due || finished}
+        <p class="progress">
+          {#if next_due}{t("puzzles.later", { count: later, time: formatTime(next_due) })}{/if}
+          {#if finished}{t("puzzles.finished", { count: finished })}{/if}
+        </p>
+      {/if}
+      <p>{t("puzzles.how")}</p>
+      {#snippet actions()}
+        <a class="button primary" href="/games">{t("games.title")}</a>
+        <a class="button" href="/replay">{t("open.title")}</a>
+      {/snippet}
+    </EmptyState>
+    <p class="schedule">{t("puzzles.schedule")}</p>
   </Page>
 {:else}
   <Waiting failure={null} />
@@ -50,10 +55,19 @@
   .row {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5rem;
+    gap: var(--gap);
   }
 
-  .quiet {
+  .progress {
+    color: var(--text);
+    font-weight: 600;
+  }
+
+  .schedule {
+    padding-top: var(--pad);
+    border-top: 1px solid var(--line);
     color: var(--quiet);
+    font-size: var(--size-note);
+    text-align: center;
   }
 </style>

@@ -1,5 +1,7 @@
 <!-- @component Takes a record that is dropped, chosen or pasted, and goes to its replay. -->
 <script lang="ts">
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import FileUp from "@lucide/svelte/icons/file-up";
   import Failure from "#ui/Failure.svelte";
   import { useLoader } from "#lib/api/loader.svelte.ts";
   import { Redirect } from "#lib/redirect.svelte.ts";
@@ -47,49 +49,53 @@
 <svelte:document ondragover={hover} ondragleave={hover} ondrop={hover} />
 
 <Page title={t("open.title")} lead={t("open.lead")}>
-  <label class={["drop", { over: isOver }]}>
-    <b>{t(redirect.busy ? "loading" : "open.drop")}</b>
-    <span class="button">{t("open.choose")}</span>
-    <input
-      class="for-readers"
-      type="file"
-      onchange={({ currentTarget }) => {
-        take(currentTarget.files);
-        currentTarget.value = "";
-      }}
-    />
-  </label>
   <Failure reason={failure} />
-  <textarea
-    class="field"
-    rows="4"
-    aria-label={t("open.paste")}
-    placeholder={t("open.paste")}
-    spellcheck="false"
-    bind:value={text}
-    oninput={() => (file = undefined)}></textarea>
-  <div>
-    <select class="field" aria-label={t("home.rules")} bind:value={preset}>
-      <option value="">{t("open.own_rules")}</option>
-      {#each presets.data ?? [] as { name, title } (name)}<option value={name}>
-          {title}
-        </option>{/each}
-    </select>
-    <button
-      class="button primary"
-      disabled={redirect.busy || !(file ?? text.trim())}
-      onclick={open}
-    >
-      {t("open.open")}
-    </button>
+  <div class="ways">
+    <label class={["drop", { over: isOver }]}>
+      <FileUp />
+      <b>{t(redirect.busy ? "loading" : "open.drop")}</b>
+      <span class="button">{t("open.choose")}</span>
+      <input
+        class="for-readers"
+        type="file"
+        onchange={({ currentTarget }) => {
+          take(currentTarget.files);
+          currentTarget.value = "";
+        }}
+      />
+    </label>
+    <textarea
+      class="field"
+      rows="3"
+      aria-label={t("open.paste")}
+      placeholder={t("open.paste")}
+      spellcheck="false"
+      bind:value={text}
+      oninput={() => (file = undefined)}></textarea>
+    <div class="rules">
+      <select class="field" aria-label={t("home.rules")} bind:value={preset}>
+        <option value="">{t("open.own_rules")}</option>
+        {#each presets.data ?? [] as { name, title } (name)}<option value={name}>
+            {title}
+          </option>{/each}
+      </select>
+      <button
+        class="button primary"
+        disabled={redirect.busy || !(file ?? text.trim())}
+        onclick={open}
+      >
+        {t("open.open")}
+      </button>
+    </div>
   </div>
   {#if openedRecords().length}
-    <h2 class="caption">{t("open.earlier")}</h2>
+    <h2>{t("open.earlier")}</h2>
     <ul>
       {#each openedRecords() as { id, names, at, file } (id)}
         <li>
-          <a href={replayAddress(id)}>
+          <a class="game-card" href={replayAddress(id)}>
             <b>{file === undefined ? names.join(", ") : (file ?? t("open.pasted"))}</b>
+            <span class="state"><ChevronRight /></span>
             {#if at}<small>{formatTime(at)} · {names.join(", ")}</small>{/if}
           </a>
         </li>
@@ -99,60 +105,80 @@
 </Page>
 
 <style>
+  .ways {
+    display: grid;
+    grid-template: "drop text" 1fr "drop rules" auto / minmax(0, 1fr) minmax(0, 1fr);
+    gap: var(--gap) var(--pad);
+  }
+
   .drop {
     position: relative;
     display: grid;
+    grid-area: drop;
+    place-content: center;
     justify-items: center;
-    gap: 0.8rem;
-    padding: 2rem 1rem;
-    border: 2px dashed #8a8672;
-    border-radius: 0.9rem;
+    gap: var(--gap);
+    padding: 3dvh var(--pad);
+    border: 2px dashed var(--line);
+    border-radius: var(--radius);
     cursor: pointer;
   }
 
+  .drop > :global(.lucide) {
+    color: var(--accent);
+    font-size: 1.8rem;
+  }
+
   .over,
-  .drop:focus-within {
+  .drop:is(:hover, :focus-within) {
     border-color: var(--accent);
     background: var(--chosen);
   }
 
   textarea {
-    padding: 0.6rem 0.7em;
+    grid-area: text;
+    padding-block: 0.6rem;
     color: inherit;
     font-family: inherit;
     resize: vertical;
   }
 
-  div {
+  .rules {
     display: flex;
-    gap: 0.6rem;
+    grid-area: rules;
+    gap: var(--gap);
+  }
+
+  .primary {
+    flex: none;
+  }
+
+  h2 {
+    margin-top: var(--gap);
+    font-size: var(--size-lead);
   }
 
   ul {
-    margin: 0;
-    padding: 0;
-    list-style: none;
+    display: grid;
+    gap: var(--gap);
     overflow-wrap: anywhere;
   }
 
-  li + li {
-    border-top: 1px solid var(--line);
-  }
-
   a {
-    display: grid;
-    align-content: center;
-    min-height: 44px;
-    padding: 0.4rem 0;
-    text-decoration: none;
+    min-height: var(--tap);
   }
 
-  b {
-    color: var(--accent);
+  .state {
+    display: flex;
   }
 
   small {
     color: var(--quiet);
-    font-size: max(12px, 0.85rem);
+  }
+
+  @media (max-width: 44rem) {
+    .ways {
+      grid-template: "drop" "text" "rules" / 100%;
+    }
   }
 </style>

@@ -103,6 +103,10 @@
 </Sheet>
 
 <style>
+  p {
+    font-size: max(14px, 1rem);
+  }
+
   h3 {
     padding: 1.1rem 0 0.4rem;
   }
@@ -111,7 +115,9 @@
     padding: 0 0.5em;
     border-radius: 1em;
     background: var(--gold);
-    font-size: 0.75rem;
+    color: var(--on-gold);
+    font-size: var(--size-small);
+    white-space: nowrap;
   }
 
   dl {
@@ -119,7 +125,7 @@
     grid-template-columns: auto 1fr;
     align-items: baseline;
     gap: 0.8rem 1rem;
-    font-size: 0.92rem;
+    font-size: max(14px, 1rem);
   }
 
   dt {

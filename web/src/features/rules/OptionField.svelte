@@ -1,5 +1,6 @@
 <!-- @component One house rule, drawn from its own description. -->
 <script lang="ts">
+  import Undo from "@lucide/svelte/icons/rotate-ccw";
   import type { OptionInfo, OptionValue } from "#lib/api/types.ts";
   import { t } from "#lib/i18n.ts";
   import { valueInWords } from "./options.ts";
@@ -20,6 +21,7 @@
 
 {#snippet numberField(number: OptionValue, label: string, set: (number: number) => void)}
   <input
+    class="field"
     type="number"
     aria-label={label}
     aria-describedby="{id}-meaning"
@@ -51,22 +53,25 @@
             onchange(option.value);
           }}
         >
-          {t("house.reset")}
+          <Undo />{t("house.reset")}
         </button>
       </p>
     {/if}
   </div>
   {#if option.kind === "switch"}
-    <input
-      class="switch"
-      type="checkbox"
-      role="switch"
-      aria-labelledby="{id}-label"
-      aria-describedby="{id}-meaning"
-      bind:checked={() => value === true, onchange}
-    />
+    <label>
+      <input
+        class="switch"
+        type="checkbox"
+        role="switch"
+        aria-labelledby="{id}-label"
+        aria-describedby="{id}-meaning"
+        bind:checked={() => value === true, onchange}
+      />
+    </label>
   {:else if option.kind === "choice"}
     <select
+      class="field"
       aria-labelledby="{id}-label"
       aria-describedby="{id}-meaning"
       bind:value={() => value, onchange}
@@ -94,19 +99,20 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
+    align-content: start;
     justify-content: end;
-    gap: 0.4rem 1rem;
-    padding: 0.6rem 0.8rem;
+    gap: 0.4rem var(--pad);
+    padding: var(--gap);
     border-top: 1px solid var(--line);
   }
 
   .changed {
-    background: rgb(243 198 98 / 25%);
-    box-shadow: inset 3px 0 #d99a1c;
+    background: color-mix(in srgb, var(--gold) 25%, transparent);
+    box-shadow: inset 3px 0 var(--bar-value);
   }
 
   .words {
-    flex: 1 15rem;
+    flex: 1 10rem;
   }
 
   b {
@@ -115,15 +121,38 @@
 
   p {
     color: var(--quiet);
-    font-size: 0.82rem;
+    font-size: var(--size-note);
   }
 
   .was {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+    margin-bottom: calc(-1 * var(--gap));
     color: var(--text);
   }
 
   .link {
-    margin-left: 0.4rem;
+    flex: none;
+  }
+
+  label {
+    display: grid;
+    place-items: center end;
+    min-width: var(--tap);
+    min-height: var(--tap);
+    cursor: pointer;
+  }
+
+  select {
+    width: auto;
+    min-width: 4rem;
+    max-width: 100%;
+    padding-inline: var(--gap);
+  }
+
+  [type="number"] {
+    width: 6.5rem;
   }
 
   .numbers {
@@ -131,21 +160,8 @@
     gap: 0.25rem;
   }
 
-  select,
-  [type="number"] {
-    max-width: 100%;
-    height: 2.3rem;
-    padding: 0 0.5rem;
-    border: 1px solid #b9b19a;
-    border-radius: 0.45rem;
-    background: #fffdf6;
-  }
-
-  [type="number"] {
-    width: 6.5rem;
-  }
-
   .numbers > :global(input[type="number"]) {
-    width: 4rem;
+    width: 4.2rem;
+    padding-inline: var(--gap) 0.2rem;
   }
 </style>

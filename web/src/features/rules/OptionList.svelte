@@ -15,7 +15,7 @@
 
 <ul>
   {#each preset.options as option (option.name)}
-    {#if option.section}<li class="section"><h3 class="caption">{option.section}</h3></li>{/if}
+    {#if option.section}<li class="section"><h3>{option.section}</h3></li>{/if}
     <OptionField
       {option}
       presetTitle={preset.title}
@@ -30,12 +30,22 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(25rem, 100%), 1fr));
     column-gap: 1.2rem;
+    margin-inline: calc(-1 * var(--gap));
   }
 
   .section {
     grid-column: 1 / -1;
-    padding: 1rem 0.8rem 0.3rem;
+    padding: var(--pad) var(--gap) 0.3rem;
+  }
+
+  .section:first-child {
+    padding-top: 0;
+  }
+
+  h3 {
+    color: var(--accent);
+    font: 600 var(--size-lead) var(--display);
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component A preset, and a sheet of house rules for it. -->
 <script lang="ts">
+  import Sliders from "@lucide/svelte/icons/sliders-horizontal";
   import { useLoader } from "#lib/api/loader.svelte.ts";
   import { listPresets } from "./api.ts";
   import HouseRulesSheet from "./HouseRulesSheet.svelte";
@@ -28,13 +29,14 @@
 </script>
 
 <div class="picker">
-  <select class="chip" aria-label={t("calculator.rules")} bind:value={() => rules.preset, choose}>
+  <select class="button" aria-label={t("calculator.rules")} bind:value={() => rules.preset, choose}>
     {#each games.flatMap((game) => [game, ...kinds(game)]) as { name, title } (name)}
       <option value={name}>{title}</option>
     {/each}
   </select>
   {#if preset}
-    <button class="link" onclick={() => (editing = true)}>
+    <button class="chip" onclick={() => (editing = true)}>
+      <Sliders />
       {count ? t("house.count", { count }) : t("house.title")}
     </button>
   {/if}
@@ -53,25 +55,20 @@
   .picker {
     display: flex;
     align-items: center;
-    gap: 0.6rem;
-    font-size: 0.88rem;
+    gap: var(--gap);
   }
 
   select {
-    min-width: 0;
-    min-height: 2.2rem;
-    padding-block: 0;
+    padding-inline: 0.6em;
     border: 0;
-    background: var(--control);
 
     /* Under 16 px, an iPhone zooms in on it. */
-    font-size: 16px;
-    font-weight: 600;
+    font-size: max(16px, 1em);
     cursor: pointer;
   }
 
-  .link {
-    min-height: 2.2rem;
-    white-space: nowrap;
+  button {
+    flex: none;
+    font-size: var(--size-note);
   }
 </style>

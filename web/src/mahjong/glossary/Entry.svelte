@@ -21,22 +21,23 @@
   li {
     display: grid;
     grid-template-columns: 1fr auto;
+    align-items: baseline;
     align-content: start;
     gap: 0.1rem 0.8rem;
-    padding: 0.55rem 0;
+    padding: 0.65rem 0;
     border-top: 1px solid var(--line);
-    font-size: 0.95rem;
+    font-size: max(14px, 1rem);
   }
 
   b {
     color: var(--accent);
-    font-size: 0.88rem;
+    font-size: var(--size-note);
     text-align: right;
   }
 
   div {
     grid-column: 1 / -1;
     color: var(--quiet);
-    font-size: 0.84rem;
+    font-size: var(--size-note);
   }
 </style>

@@ -45,6 +45,6 @@
   .winning {
     margin-inline: 2px;
     border-radius: 12%;
-    outline: 2px solid #c8401a;
+    outline: 2px solid var(--red);
   }
 </style>

@@ -23,7 +23,8 @@
   i {
     margin-left: 0.2rem;
     color: var(--quiet);
-    font-size: 0.78rem;
+    font-size: var(--size-small);
+    font-style: normal;
     white-space: nowrap;
   }
 </style>

@@ -28,15 +28,15 @@
 
 <style>
   ul {
-    --tile-width: min(1.65rem, 5.3vw);
+    --tile-width: min(max(24px, 1.65rem), 5.3vw);
 
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(26.5rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(max(390px, 26.5rem), 100%), 1fr));
     column-gap: 2rem;
   }
 
   p {
     color: var(--quiet);
-    font-size: 0.84rem;
+    font-size: var(--size-note);
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- @component What the players have said, and the field in which to say more. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
+  import Send from "@lucide/svelte/icons/send-horizontal";
   import { useSocket } from "../socket/socket.svelte.ts";
   import { t } from "#lib/i18n.ts";
 
@@ -60,7 +61,7 @@
         onfocus={() => (chat.isTyping = true)}
         {@attach carryOnTyping}
       />
-      <button class="button">{t("chat.send")}</button>
+      <button class="button" aria-label={t("chat.send")} title={t("chat.send")}><Send /></button>
     </form>
   {/if}
 </section>
@@ -70,7 +71,7 @@
     display: grid;
     grid-template-columns: 100%;
     gap: 0.4rem;
-    font-size: 0.88rem;
+    font-size: var(--size-note);
     user-select: text;
   }
 
@@ -88,6 +89,7 @@
   }
 
   bdi {
+    color: var(--accent);
     font-weight: 700;
   }
 
@@ -98,5 +100,12 @@
   form {
     display: flex;
     gap: 0.4rem;
+  }
+
+  button {
+    flex: none;
+    padding: 0;
+    color: var(--accent);
+    font-size: max(16px, 1em);
   }
 </style>

@@ -1,5 +1,7 @@
 <!-- @component A table for friends, until its game starts. -->
 <script lang="ts">
+  import LogOut from "@lucide/svelte/icons/log-out";
+  import X from "@lucide/svelte/icons/x";
   import { shortAddress } from "#lib/addresses.ts";
   import Page from "#ui/Page.svelte";
   import Confirm from "#ui/Confirm.svelte";
@@ -38,9 +40,10 @@
   }
 </script>
 
-<Page {title} lead={[table.title, ...table.house_rules].join(" · ")}>
+<Page {title} lead={[table.title, ...table.house_rules].join(" · ")} bare>
   <div class="lobby">
-    <section aria-label={t("room.seats")}>
+    <section class="seats paper" aria-label={t("room.seats")}>
+      <h2>{t("room.seats")}</h2>
       {#if room.lost_seat}<p class="lost" role="alert" {@attach bringIntoView}>
           {room.lost_seat}
         </p>{/if}
@@ -58,19 +61,24 @@
       <Notices />
       <div class="exits">
         {#if room.is_host || room.you !== null}
-          <button class="link" onclick={() => (asking = "leave")}>{t("leave.table")}</button>
+          <button class="link" onclick={() => (asking = "leave")}>
+            <LogOut />{t("leave.table")}
+          </button>
         {/if}
         {#if room.is_host && !room.started}
-          <button class="link" onclick={() => (asking = "close")}>{t("leave.close")}</button>
+          <button class="link" onclick={() => (asking = "close")}><X />{t("leave.close")}</button>
         {/if}
       </div>
     </section>
-    <section aria-label={t("room.invite")}>
-      <h2 class="caption">{t("room.invite")}</h2>
+    <section class="paper" aria-label={t("room.invite")}>
+      <h2>{t("room.invite")}</h2>
       <Link path={shortAddress(table.id)} label={t("room.link")} />
       <Settings {room} />
-      <Chat />
     </section>
+    <div class="paper">
+      <h2>{t("chat.title")}</h2>
+      <Chat />
+    </div>
   </div>
 </Page>
 
@@ -95,46 +103,56 @@
 <style>
   .lobby {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr));
-    align-items: start;
-    gap: 1.4rem 2.2rem;
+    grid-template-columns: 100%;
+    gap: 0.7rem;
   }
 
-  section {
+  .paper {
     display: grid;
     grid-template-columns: 100%;
-    gap: 0.75rem;
+    align-content: start;
+    gap: 0.6rem;
+    padding: clamp(0.7rem, 2vw, 1.1rem);
+    border-radius: var(--radius-large);
+    box-shadow: var(--raised);
   }
 
   h2 {
-    font-family: inherit;
+    font-size: var(--size-lead);
   }
 
   p {
     color: var(--quiet);
-    font-size: 0.88rem;
+    font-size: var(--size-note);
     text-align: center;
   }
 
   .lost {
     color: var(--warning);
-    font-size: 1rem;
+    font-size: inherit;
     font-weight: 600;
   }
 
   .exits {
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
-    gap: 1.5rem;
-    font-size: 0.88rem;
-  }
-
-  .link {
-    min-height: 2.5rem;
+    column-gap: var(--pad);
+    font-size: var(--size-note);
   }
 
   :disabled {
     color: var(--quiet);
     cursor: default;
+  }
+
+  @media (min-width: 44rem) {
+    .lobby {
+      grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+    }
+
+    .seats {
+      grid-row: span 2;
+    }
   }
 </style>

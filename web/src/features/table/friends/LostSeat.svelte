@@ -1,5 +1,7 @@
 <!-- @component Tells someone that their seat has gone, before they see the table from another. -->
 <script lang="ts">
+  import Armchair from "@lucide/svelte/icons/armchair";
+  import EmptyState from "#ui/frame/EmptyState.svelte";
   import Page from "#ui/Page.svelte";
   import { t } from "#lib/i18n.ts";
 
@@ -7,20 +9,10 @@
 </script>
 
 <Page title={t("room.lobby")}>
-  <p role="alert">{reason}</p>
-  <div>
-    <a class="button primary" href="/">{t("go_home")}</a>
-    <button class="button" onclick={onwatch}>{t("room.watch")}</button>
-  </div>
+  <EmptyState icon={Armchair} title={reason} alert>
+    {#snippet actions()}
+      <a class="button primary" href="/">{t("go_home")}</a>
+      <button class="button" onclick={onwatch}>{t("room.watch")}</button>
+    {/snippet}
+  </EmptyState>
 </Page>
-
-<style>
-  p {
-    font-size: 1.15rem;
-  }
-
-  div {
-    display: flex;
-    gap: 0.6rem;
-  }
-</style>

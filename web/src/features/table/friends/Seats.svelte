@@ -1,5 +1,11 @@
 <!-- @component The seats before a game: who has each, and the ways to fill or free them. -->
 <script lang="ts">
+  import Armchair from "@lucide/svelte/icons/armchair";
+  import Bot from "@lucide/svelte/icons/bot";
+  import Pencil from "@lucide/svelte/icons/pencil";
+  import Plus from "@lucide/svelte/icons/plus";
+  import User from "@lucide/svelte/icons/user-round";
+  import X from "@lucide/svelte/icons/x";
   import Pills from "#ui/Pills.svelte";
   import { useSocket } from "../socket/socket.svelte.ts";
   import type { Level, Member, RoomInfo, TableInfo } from "#lib/api/types.ts";
@@ -50,32 +56,46 @@
   {#each room.members as member, index (member.name)}
     {const own = $derived(index === room.you)}
     <li class={{ own }}>
-      <bdi>{member.name}</bdi>
-      <small>{notesOn(member, own).filter(Boolean).join(" · ")}</small>
-      {#if own && !renaming}<button class="link" onclick={() => (renaming = true)}>
-          {t("room.rename")}
-        </button>{/if}
+      <span class="avatar">
+        {#if member.level}<Bot />{:else}<User />{/if}
+      </span>
+      <span class="who">
+        <bdi>{member.name}</bdi>
+        <small>{notesOn(member, own).filter(Boolean).join(" · ")}</small>
+      </span>
+      {#if own && !renaming}
+        <button
+          class="icon-button"
+          aria-label={t("room.rename")}
+          title={t("room.rename")}
+          onclick={() => (renaming = true)}
+        >
+          <Pencil />
+        </button>
+      {/if}
       {#if room.is_host || own}
         <button
-          class="link"
+          class={own ? "link" : "icon-button"}
           aria-label={own ? undefined : t("room.free_of", { name: member.name })}
+          title={own ? undefined : t("room.free")}
           onclick={() => socket.request({ type: "free", name: member.name })}
         >
-          {t(own ? "room.leave" : "room.free")}
+          {#if own}{t("room.leave")}{:else}<X />{/if}
         </button>
       {/if}
     </li>
   {/each}
   {#each { length: empty }, index (index)}
     <li class="empty">
-      <small>{t("room.empty")}</small>
+      <span class="avatar"><Armchair /></span>
+      <span class="who">{t("room.empty")}</span>
       {#if room.is_host}
         <button
           class="link"
           onclick={() =>
             level && socket.request({ type: "add_bot", level, seated: room.members.length })}
         >
-          {t("room.add_bot")}
+          <Plus />{t("room.add_bot")}
         </button>
       {/if}
     </li>
@@ -97,23 +117,28 @@
 <style>
   form {
     display: flex;
-    gap: 0.5rem;
+    gap: var(--gap);
+  }
+
+  .primary,
+  .link {
+    flex: none;
   }
 
   ul {
     display: grid;
     grid-template-columns: 100%;
-    gap: 0.35rem;
+    gap: 0.4rem;
   }
 
   li {
     display: flex;
     align-items: center;
-    gap: 0.6rem;
-    min-height: 2.9rem;
-    padding-inline: 0.9rem;
-    border-radius: 0.7rem;
-    background: var(--control);
+    min-height: 3.4rem;
+    padding-inline: 0.6rem 0.3rem;
+    border-radius: var(--radius);
+    background: var(--chosen);
+    box-shadow: inset 0 0 0 1px var(--line);
   }
 
   .own {
@@ -121,11 +146,36 @@
   }
 
   .empty {
-    border: 1.5px dashed rgb(60 50 20 / 30%);
+    outline: 2px dashed var(--line);
+    outline-offset: -2px;
     background: none;
+    box-shadow: none;
+    color: var(--quiet);
+  }
+
+  .avatar {
+    display: flex;
+    margin-inline-end: 0.6rem;
+    padding: var(--gap);
+    border-radius: 50%;
+    background: var(--control);
+  }
+
+  .own .avatar {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+
+  .who {
+    display: grid;
+    grid-template-columns: 100%;
+    min-width: 0;
+    flex: 1;
   }
 
   bdi {
+    justify-self: start;
+    max-width: 100%;
     overflow: hidden;
     font-weight: 600;
     text-overflow: ellipsis;
@@ -133,21 +183,17 @@
   }
 
   small {
-    flex: 1 0 auto;
     color: var(--quiet);
   }
 
   .link {
-    flex: none;
-    align-self: stretch;
-    color: var(--accent);
-    font-size: 0.88rem;
+    font-size: var(--size-note);
   }
 
   .level {
     display: flex;
     align-items: center;
-    gap: 1.3rem;
-    font-size: 0.88rem;
+    justify-content: space-between;
+    gap: var(--gap);
   }
 </style>

@@ -83,10 +83,14 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: 3.4rem 1fr;
+    grid-template-columns: min-content minmax(0, 1fr);
     align-items: baseline;
-    gap: 0.5rem;
-    font-size: 0.88rem;
+    gap: var(--gap) 0.7rem;
+    font-size: var(--size-note);
+  }
+
+  dd small {
+    margin-top: 0.2rem;
   }
 
   small {
@@ -97,8 +101,9 @@
   label {
     display: flex;
     align-items: center;
-    gap: 0.5rem;
-    font-size: 0.88rem;
+    gap: var(--gap);
+    min-height: var(--tap);
+    font-size: var(--size-note);
     cursor: pointer;
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component The people and settings of a table in play, and the link that moves one's seat. -->
 <script lang="ts">
+  import Smartphone from "@lucide/svelte/icons/smartphone";
   import { shortAddress } from "#lib/addresses.ts";
   import Sheet from "#ui/Sheet.svelte";
   import { useSocket } from "../socket/socket.svelte.ts";
@@ -39,7 +40,7 @@
       <Link path="{path}#seat={socket.key}" label={t("room.private_link")} />
     {:else}
       <button class="button" onclick={() => socket.request({ type: "key" })}>
-        {t("room.make_link")}
+        <Smartphone />{t("room.make_link")}
       </button>
     {/if}
   {/if}
@@ -50,13 +51,23 @@
 </Sheet>
 
 <style>
+  h3:not(:first-child) {
+    padding-top: 0.9rem;
+    border-top: 1px solid var(--line);
+  }
+
+  button {
+    justify-self: start;
+  }
+
   p {
-    font-size: 0.88rem;
+    font-size: var(--size-note);
   }
 
   code {
     color: var(--quiet);
-    font-size: 0.75rem;
+    display: block;
+    font-size: var(--size-small);
     overflow-wrap: anywhere;
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component Checks, in this browser, that each wall is the one whose hash was published. -->
 <script lang="ts">
+  import ShieldCheck from "@lucide/svelte/icons/shield-check";
   import type { TableInfo } from "#lib/api/types.ts";
   import { Loader } from "#lib/api/loader.svelte.ts";
   import { proveWalls } from "../api.ts";
@@ -20,13 +21,15 @@
 </script>
 
 <p aria-live="polite">
-  <button class="link" onclick={() => verdict.load(check)}>{t("walls.check")}</button>
+  <button class="link" onclick={() => verdict.load(check)}>
+    <ShieldCheck />{t("walls.check")}
+  </button>
   <span>{verdict.failure ?? verdict.data}</span>
 </p>
 
 <style>
   p {
-    font-size: 0.82rem;
+    font-size: var(--size-note);
     text-align: center;
   }
 
