@@ -6,6 +6,7 @@ from tests.browser import positions
 def test_choices_show_in_the_preview_and_last_to_the_table(screen):
     page = screen.page
     page.goto("/")
+    screen.button("You").click()
     page.get_by_role("link", name="Customize").click()
     for name in ("High contrast", "Wine", "Sky", "Traditional terms"):
         page.get_by_role("radio", name=name).check()

@@ -1,10 +1,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.screen import SIDEWAYS
+
 
 @pytest.fixture
 def form(screen):
     screen.page.goto("/")
+    screen.button("Game options").click()
     screen.button("House rules").click()
     return screen.page.get_by_role("region", name="House rules")
 
@@ -27,7 +30,7 @@ def test_every_kind_of_option_reaches_the_table(screen, form):
     }
     expect(screen.page.get_by_role("img", name="Dice:")).to_be_visible()
     expect(screen.page.get_by_text("5 house rules")).to_be_visible()
-    screen.button("Rules and patterns").click()
+    screen.page.keyboard.press("g")
     screen.page.get_by_role("radio", name="Rules").check()
     changed = screen.page.get_by_role("listitem").filter(has_text="house rule")
     expect(changed).to_have_count(5)
@@ -35,13 +38,31 @@ def test_every_kind_of_option_reaches_the_table(screen, form):
 
 
 def test_a_refusal_is_shown_until_the_rules_are_reset(screen, form):
+    alert = screen.page.get_by_role("dialog", name="Game options").get_by_role("alert")
     oka = form.get_by_role("switch", name="Oka")
     oka.check()
     expect(form).to_contain_text("One rule differs from Riichi.")
     screen.button("Play with these rules").click()
-    expect(form.get_by_role("alert")).to_contain_text("needs")
+    expect(alert).to_contain_text("needs")
     screen.excuse("status of 400")
 
     screen.button("Reset all").click()
     expect(oka).not_to_be_checked()
-    expect(form.get_by_role("alert")).to_be_hidden()
+    expect(alert).to_be_hidden()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("address", "buttons"),
+    [("/", ["Game options", "House rules"]), ("/calculator?rules=riichi", ["House rules"])],
+)
+def test_a_phone_held_sideways_shows_three_whole_rules_at_once(open_screen, address, buttons):
+    screen = open_screen(SIDEWAYS, has_touch=True)
+    screen.page.goto(address)
+    for name in buttons:
+        screen.button(name).tap()
+    items = screen.page.get_by_role("dialog").get_by_role("listitem")
+    rules = items.filter(has_not=screen.page.get_by_role("heading"))
+    rules.first.evaluate("rule => rule.scrollIntoView()")
+    for index in range(3):
+        expect(rules.nth(index)).to_be_in_viewport(ratio=0.95)
