@@ -29,8 +29,9 @@ def test_every_kind_of_option_reaches_the_table(screen, form):
         "uma": [10, 0, 0, -10],
     }
     expect(screen.page.get_by_role("img", name="Dice:")).to_be_visible()
+    screen.button("Menu").click()
     expect(screen.page.get_by_text("5 house rules")).to_be_visible()
-    screen.page.keyboard.press("g")
+    screen.button("Rules and patterns").click()
     screen.page.get_by_role("radio", name="Rules").check()
     changed = screen.page.get_by_role("listitem").filter(has_text="house rule")
     expect(changed).to_have_count(5)

@@ -16,6 +16,7 @@ def test_a_log_from_one_seat_opens_at_that_seat_and_is_listed_by_its_file(screen
     page.get_by_label("Choose a file").set_input_files(OTHER_FILES["one seat"])
     expect(screen.group("Review")).to_contain_text("only the tiles of 'Bo'")
     expect(page).to_have_url(re.compile("move=1&seat=2"))
+    screen.button("Menu").click()
     expect(page.get_by_text("cannot be viewed or reviewed")).to_be_visible()
     expect(screen.button("Play on from here")).to_have_count(0)
 
