@@ -8,7 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The shell has no toolbar to draw, so a new window takes a third of the time.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def on_path():
@@ -29,8 +30,10 @@ def _install_from_debian():
     if not (Path("/etc/debian_version").exists() and os.geteuid() == 0):
         return False
     _succeeds("apt-get", "update", "-qq")
-    return _succeeds("apt-get", "install", "-y", "-qq", "chromium") and on_path()
+    return _succeeds("apt-get", "install", "-y", "-qq", NAMES[0]) and on_path()
 
 
-if __name__ == "__main__" and not (on_path() or _playwright_has_one() or _install_from_debian()):
-    sys.exit(not _succeeds(sys.executable, "-m", "playwright", "install", "chromium"))
+if __name__ == "__main__":
+    has_shell = shutil.which(NAMES[0]) or _playwright_has_one() or _install_from_debian()
+    if not (has_shell or on_path()):
+        sys.exit(not _succeeds(sys.executable, "-m", "playwright", "install", "chromium"))

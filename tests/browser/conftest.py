@@ -7,6 +7,7 @@ from tests.support.server import Server
 
 OFFLINE = [
     "--disable-gpu",
+    "--font-render-hinting=none",
     "--disable-quic",
     "--no-first-run",
     "--disable-background-networking",

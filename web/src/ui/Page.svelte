@@ -70,7 +70,7 @@
       padding-block: 0.7rem;
     }
 
-    .heading:has(.actions) {
+    .heading:has(.actions:last-child) {
       padding-block: 0.3rem;
     }
 

@@ -195,6 +195,7 @@
     }
 
     header {
+      min-height: var(--tap);
       padding-block: 0.2rem 0;
     }
 
