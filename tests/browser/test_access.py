@@ -33,6 +33,7 @@ def test_the_table(open_screen, size):
     screen.button("Hint").click()
     expect(page.get_by_role("region", name="Hint").get_by_role("heading")).to_be_visible()
     assert serious_faults(page) == []
+    screen.button("Hint").click()
     screen.status.get_by_role("link").first.click()
     assert serious_faults(page) == []
     page.keyboard.press("Escape")

@@ -80,7 +80,7 @@ def test_a_practice_hand_can_be_left_in_the_middle_and_a_mouse_gets_no_tip(scree
     screen.button("Next").click()
     expect(teacher).to_be_hidden()
     screen.next_move().click()
-    screen.button("Skip this hand").click()
+    screen.menu_item("Skip this hand").click()
     expect(teacher).to_contain_text("The second practice hand")
 
 

@@ -25,7 +25,7 @@
     {#if actions}<div class="actions">{@render actions()}</div>{/if}
     {#if lead}<p>{lead}</p>{/if}
   </div>
-  <div class={["content", { paper: !bare }]}>{@render children()}</div>
+  <div class={["content", { "raised paper": !bare }]}>{@render children()}</div>
 </Frame>
 
 <style>
@@ -57,12 +57,6 @@
     display: grid;
     grid-template-columns: 100%;
     gap: var(--pad);
-  }
-
-  .paper {
-    padding: clamp(0.7rem, 2.4vw, 1.6rem);
-    border-radius: var(--radius-large);
-    box-shadow: var(--raised);
   }
 
   @media (max-width: 44rem), (max-height: 499px) {

@@ -47,7 +47,7 @@
       <p>{t("tagline")}</p>
       <Showpiece />
     </div>
-    <section class="start paper" aria-labelledby="question">
+    <section class="start raised paper" aria-labelledby="question">
       <h2 id="question">{t("home.question")}</h2>
       <div class="games">
         <Pills
@@ -140,8 +140,6 @@
     align-self: center;
     gap: 0.7rem;
     padding: 1.4rem;
-    border-radius: var(--radius-large);
-    box-shadow: var(--raised);
   }
 
   .start h2 {

@@ -47,7 +47,7 @@
 </script>
 
 {#if sheet.placings}
-  <section class="paper">
+  <section class="raised paper">
     <h2>{t("standings.title")}</h2>
     {#if !sheet.reopened}<p>{ending}</p>{/if}
     <Ranking
@@ -140,12 +140,6 @@
 {/if}
 
 <style>
-  section {
-    padding: clamp(0.7rem, 2vw, 1.4rem);
-    border-radius: var(--radius-large);
-    box-shadow: var(--raised);
-  }
-
   h2 {
     font-size: var(--size-heading);
   }

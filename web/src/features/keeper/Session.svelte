@@ -88,7 +88,7 @@
           </p>
         {/if}
       </div>
-      <div class="paper record">
+      <div class="raised paper record">
         {#if latest}
           <Pills
             label={t("home.games")}
@@ -198,12 +198,6 @@
     display: flex;
     flex-direction: column;
     gap: var(--gap);
-  }
-
-  .record {
-    padding: clamp(0.7rem, 2vw, 1.4rem);
-    border-radius: var(--radius-large);
-    box-shadow: var(--raised);
   }
 
   .record > :global([role="radiogroup"]) {

@@ -38,7 +38,7 @@
 
 <li class={{ changed: change !== undefined }}>
   <div class="words">
-    <b id="{id}-label">{option.label}</b>
+    <b>{option.label}</b>
     <p id="{id}-meaning">{option.meaning}</p>
     {#if change !== undefined}
       <p class="was">
@@ -64,7 +64,7 @@
         class="switch"
         type="checkbox"
         role="switch"
-        aria-labelledby="{id}-label"
+        aria-label={option.label}
         aria-describedby="{id}-meaning"
         bind:checked={() => value === true, onchange}
       />
@@ -72,7 +72,7 @@
   {:else if option.kind === "choice"}
     <select
       class="field"
-      aria-labelledby="{id}-label"
+      aria-label={option.label}
       aria-describedby="{id}-meaning"
       bind:value={() => value, onchange}
     >

@@ -26,9 +26,9 @@
 <Page title={t("setup.title")} lead={t("setup.lead")} bare>
   <div class="columns">
     <div class="column">
-      <div class="paper"><RuleChoice /></div>
+      <div class="raised paper"><RuleChoice /></div>
       {#if preset}
-        <section class="paper" aria-label={t("setup.seats")}>
+        <section class="raised paper" aria-label={t("setup.seats")}>
           <h2>{t("setup.seats")}</h2>
           <Seating />
         </section>
@@ -36,7 +36,7 @@
     </div>
     <div class="column">
       {#if preset}
-        <section class="paper" aria-label={t("setup.wall")}>
+        <section class="raised paper" aria-label={t("setup.wall")}>
           <h2>{t("setup.wall")}</h2>
           <BreakWall
             rules={{ preset, changes }}
@@ -72,9 +72,6 @@
 
   .paper {
     gap: 0.7rem;
-    padding: clamp(0.7rem, 2vw, 1.4rem);
-    border-radius: var(--radius-large);
-    box-shadow: var(--raised);
   }
 
   h2 {

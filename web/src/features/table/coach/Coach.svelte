@@ -119,8 +119,8 @@
 
     padding: 0.6rem 0.8rem;
     border-radius: var(--radius);
-    font-size: 0.95rem;
-    line-height: 1.85;
+    font-size: 0.92rem;
+    line-height: 1.8;
     user-select: text;
     animation: appear 0.15s;
   }
@@ -137,6 +137,12 @@
 
   .listed > :global(.sentence) {
     display: block;
+  }
+
+  @media (orientation: landscape) and (min-height: 500px) {
+    p > :global(.sentence:first-child) {
+      display: block;
+    }
   }
 
   @keyframes appear {

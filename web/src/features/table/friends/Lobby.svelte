@@ -42,7 +42,7 @@
 
 <Page {title} lead={[table.title, ...table.house_rules].join(" · ")} bare>
   <div class="lobby">
-    <section class="seats paper" aria-label={t("room.seats")}>
+    <section class="seats raised paper" aria-label={t("room.seats")}>
       <h2>{t("room.seats")}</h2>
       {#if room.lost_seat}<p class="lost" role="alert" {@attach bringIntoView}>
           {room.lost_seat}
@@ -70,12 +70,12 @@
         {/if}
       </div>
     </section>
-    <section class="paper" aria-label={t("room.invite")}>
+    <section class="raised paper" aria-label={t("room.invite")}>
       <h2>{t("room.invite")}</h2>
       <Link path={shortAddress(table.id)} label={t("room.link")} />
       <Settings {room} />
     </section>
-    <div class="paper">
+    <div class="raised paper">
       <h2>{t("chat.title")}</h2>
       <Chat />
     </div>
@@ -112,9 +112,6 @@
     grid-template-columns: 100%;
     align-content: start;
     gap: 0.6rem;
-    padding: clamp(0.7rem, 2vw, 1.1rem);
-    border-radius: var(--radius-large);
-    box-shadow: var(--raised);
   }
 
   h2 {

@@ -251,15 +251,17 @@
     }
 
     .button {
+      flex: auto;
       flex-direction: column;
       gap: 0.05rem;
       min-width: 4.2rem;
+      max-width: 11rem;
       padding: 0 0.3rem;
       font-size: var(--size-note);
     }
 
-    .pass,
-    .cancel {
+    .pass {
+      flex: none;
       margin-left: auto;
     }
 
@@ -271,8 +273,27 @@
     .many .button {
       --tile-width: 0.95rem;
 
+      flex: none;
       min-width: var(--tap);
       padding: 0 0.15rem;
+    }
+  }
+
+  @media (orientation: portrait) {
+    .choices {
+      justify-content: center;
+    }
+
+    .choices:not(.many) .button {
+      flex-direction: row;
+      gap: 0.4rem;
+      max-width: 9.3rem;
+      font-size: 1rem;
+    }
+
+    .choices:not(.many) [data-gloss]::after {
+      display: block;
+      margin: 0;
     }
   }
 </style>

@@ -228,7 +228,7 @@
       box-shadow: inset 0 0 0 1px var(--line);
     }
 
-    .table:not(.previewing):has(:global(.answer)) .status,
+    .table:not(.previewing):has(:global(.answer)) .status:not(:focus-within),
     .previewing :global(.answer) {
       opacity: 0;
       pointer-events: none;
