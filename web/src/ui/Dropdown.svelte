@@ -21,13 +21,21 @@
     open = false;
   }
 
+  function move(event: KeyboardEvent) {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!open || !step) return;
+    event.preventDefault();
+    const items = [...whole.querySelectorAll<HTMLElement>("a, button, input")];
+    items.at((items.indexOf(event.target as HTMLElement) + step) % items.length)?.focus();
+  }
+
   function closeIfOutside({ target }: Event) {
     if (open && !whole.contains(target as Node)) open = false;
   }
 </script>
 
 <svelte:document
-  onpointerdown={closeIfOutside}
+  onclick={closeIfOutside}
   onfocusin={closeIfOutside}
   onkeydown={({ key }) => {
     if (key === "Escape") close();
@@ -36,7 +44,10 @@
 <!-- The Back button may bring a page back just as it was left. -->
 <svelte:window onpagehide={() => (open = false)} />
 
-<div class="dropdown" bind:this={whole}>
+<!-- svelte-ignore a11y_no_static_element_interactions (The keys come from the controls inside.) -->
+<div class="dropdown" bind:this={whole} onkeydown={move}>
+  <!-- The tap that dismisses the list must not throw a tile. -->
+  {#if open}<div class="backdrop" role="presentation" onclick={close}></div>{/if}
   <button {...attributes} aria-expanded={open} bind:this={opener} onclick={() => (open = !open)}>
     {@render face()}
   </button>
@@ -44,7 +55,7 @@
     class="list paper"
     hidden={!open}
     onclickcapture={({ target }) => {
-      if ((target as Element).closest("button")) close();
+      if ((target as Element).closest("button:not([aria-pressed])")) close();
     }}
   >
     {@render children()}
@@ -55,6 +66,17 @@
   .dropdown {
     position: var(--dropdown-position, relative);
     display: grid;
+  }
+
+  .backdrop {
+    position: fixed;
+    z-index: 9;
+    inset: 0;
+  }
+
+  [aria-expanded="true"] {
+    position: relative;
+    z-index: 10;
   }
 
   .list {

@@ -46,10 +46,7 @@
     {const isOver = $derived(game.stage === "over")}
     <li>
       <a class="game" href={tableAddress(id)} title={house_rules.join("\n") || undefined}>
-        <b class="title">
-          {#if onleft && !isOver}<span class="for-readers">{t("home.continue")}</span>{/if}
-          {title}
-        </b>
+        <b class="title">{onleft && !isOver ? t("home.continue", { title }) : title}</b>
         <b class="state">{standing(game)}</b>
         <small>
           <span>{[timeOf(game), ...detailsOf(game)].filter(Boolean).join(" · ")}</span>

@@ -46,6 +46,7 @@
       <h1>{t("name")}</h1>
       <p>{t("tagline")}</p>
       <Showpiece />
+      <InPlay />
     </div>
     <section class="start raised paper" aria-labelledby="question">
       <h2 id="question">{t("home.question")}</h2>
@@ -82,7 +83,6 @@
       {/if}
     </section>
     <div class="more">
-      <InPlay />
       <a class="link" href={preset ? `/lesson/${preset.first_lesson}` : "/learn"}>
         <BookOpen />{t("home.newcomer")}
       </a>
@@ -151,6 +151,10 @@
     min-height: 10.8rem;
   }
 
+  .games :global(label:last-child:nth-child(odd)) {
+    grid-column: 1 / -1;
+  }
+
   .primary {
     min-height: 3.5rem;
     font-size: 1.35rem;
@@ -211,7 +215,9 @@
       padding-block: var(--gap) 0;
     }
 
-    .start h2 {
+    /* A game to continue takes the showpiece's place. */
+    .start h2,
+    .welcome:has(:global(nav)) > :global(figure) {
       display: none;
     }
 

@@ -32,6 +32,8 @@
   nav {
     display: grid;
     gap: 0.4em;
+    margin-top: 3cqw;
+    text-align: start;
   }
 
   a {

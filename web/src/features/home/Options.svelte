@@ -57,7 +57,7 @@
       label={t("home.level")}
       choices={preset.levels.map((name): [Level, string] => [name, t(`level.${name}`)])}
       value={game.level}
-      onchoose={(chosen: Level) => (game.level = chosen)}
+      onchoose={game.chooseLevel}
     />
     {#if kinds.length > 1}
       {@render caption(t("home.rules"))}

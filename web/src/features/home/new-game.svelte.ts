@@ -39,10 +39,10 @@ export class NewGame {
     return levels.find((name) => name === this.#levelName) ?? defaultLevel(levels);
   }
 
-  set level(chosen: Level) {
+  chooseLevel = (chosen: Level): void => {
     this.#levelName = chosen;
     saveChoice("level", chosen);
-  }
+  };
 
   get practice(): boolean {
     return this.#practice;

@@ -164,7 +164,11 @@
       <Review {replay} {cursor} {reviewer} {move} {mistake} {tried} ontry={attempt} />
     {/snippet}
 
-    {#snippet board()}<Board board={update.board} callOuts={callOuts.words} />{/snippet}
+    {#snippet board()}<Board
+        board={update.board}
+        callOuts={callOuts.words}
+        openHands={cursor.isOpen}
+      />{/snippet}
 
     {#snippet menu()}<ReplayMenu
         {replay}

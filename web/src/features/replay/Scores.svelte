@@ -74,7 +74,7 @@
 
     select {
       border-color: var(--line);
-      background: var(--haze);
+      background-color: var(--haze);
     }
   }
 </style>

@@ -10,7 +10,8 @@ import type { paths, Problem } from "./types.ts";
 
 const querySerializer = createQuerySerializer({ object: { style: "form", explode: true } });
 
-export const api = createClient<paths>({ querySerializer });
+// After the Back button, a browser would answer from its cache.
+export const api = createClient<paths>({ querySerializer, cache: "no-store" });
 
 /** The server was reached, and said no. */
 export class Refusal extends Error {}

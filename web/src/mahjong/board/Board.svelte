@@ -15,12 +15,21 @@
     notes?: Partial<Record<number, string>>;
     /** The near seat's. */
     clock?: TimeLeft | null;
+    /** Everyone's tiles are shown, so on an upright phone each player needs the whole width. */
+    openHands?: boolean;
   }
 
-  let { board, callOuts = {}, watching = false, notes = {}, clock = null }: Props = $props();
+  let {
+    board,
+    callOuts = {},
+    watching = false,
+    notes = {},
+    clock = null,
+    openHands = false,
+  }: Props = $props();
 </script>
 
-<div class="board">
+<div class={["board", { "open-hands": openHands }]}>
   <Facts {board} />
   <Centre {board} />
   {#each board.players as player, position (player.seat)}
@@ -29,6 +38,7 @@
       {board}
       {player}
       {side}
+      isBand={openHands || side === "near" || side === "across"}
       word={callOuts[player.seat]}
       isViewer={side === "near" && !watching}
       note={notes[player.seat]}
@@ -92,6 +102,15 @@
         "across across" minmax(0, 2fr)
         "left right" minmax(0, 3.05fr)
         "near near" minmax(0, 2fr) / minmax(0, 1fr) minmax(0, 1fr);
+    }
+
+    .open-hands {
+      grid-template:
+        "facts" auto
+        "right" minmax(0, 1fr)
+        "across" minmax(0, 1fr)
+        "left" minmax(0, 1fr)
+        "near" minmax(0, 1fr) / 100%;
     }
   }
 </style>

@@ -32,8 +32,11 @@
     ),
   );
   const flowersWidth = $derived(player.flowers.length && player.flowers.length + 0.9);
-  const meldsWidth = $derived(melds.reduce((sum, { places }) => sum + widthOf(places) + 0.2, 0));
-  const handWidth = $derived(isViewer ? 0 : board.hand_size + 2.2 - 3 * melds.length);
+  const meldsWidth = $derived(melds.reduce((sum, { places }) => sum + widthOf(places) + 0.35, 0));
+  // Standing tiles are narrower, to leave the room to those that can be read.
+  const handWidth = $derived(
+    isViewer ? 0 : (board.hand_size + 2.2 - 3 * melds.length) * (player.shown ? 1 : 0.85),
+  );
 </script>
 
 <div
@@ -71,7 +74,7 @@
     display: flex;
     flex-direction: row-reverse;
     align-items: end;
-    gap: calc(0.2 * var(--tile-width));
+    gap: calc(0.35 * var(--tile-width));
     margin-left: auto;
   }
 
@@ -84,6 +87,10 @@
 
       justify-content: center;
       gap: calc(0.9 * var(--tile-width));
+    }
+
+    .edge:not(.own):has(:global(.sideways + .sideways)) {
+      --widest: 1.45rem; /* An added kan stands two tiles deep. */
     }
 
     .edge:not(.own) .melds {
@@ -116,13 +123,26 @@
       flex-wrap: wrap;
     }
 
-    /* A shown hand is there to be read, so it wraps sooner than shrink. */
+    /* A shown hand is there to be read, so it wraps sooner than shrink. Its strip parts it from the river. */
     .revealed {
-      --tile-width: clamp(1.1rem, 99cqw / (var(--hand) + var(--melds) + var(--flowers)), 1.3rem);
+      --tile-width: clamp(1rem, 98cqw / (var(--hand) - 1 + var(--melds) + var(--flowers)), 1.3rem);
+
+      margin: 0 -0.15rem -0.1rem;
+      padding: 0.15rem;
+      border-radius: 0.35rem;
+      background: var(--rail);
     }
 
-    .revealed :is(.shown, .flowers, .melds),
+    .revealed :is(.shown, .flowers),
     .revealed :is(.shown, .flowers) > :global(span) {
+      display: contents;
+    }
+
+    .revealed .flowers :global(.tile:last-child) {
+      margin-right: 0.3rem;
+    }
+
+    .revealed .melds {
       flex-wrap: wrap;
     }
   }

@@ -63,7 +63,7 @@
     }
 
     .bonus {
-      --tile-width: min(2.1rem, 6.1rem / var(--indicators));
+      --tile-width: min(2.1rem, 5.9rem / var(--indicators));
       --indicator-columns: 100%;
 
       left: 1.05rem;

@@ -11,15 +11,16 @@
   interface Props {
     player: PlayerView;
     side: Side;
+    isBand: boolean;
     active: boolean;
     note: string | undefined;
     clock: TimeLeft | null;
   }
 
-  let { player, side, active, note, clock }: Props = $props();
+  let { player, side, isBand, active, note, clock }: Props = $props();
 </script>
 
-<div class={["plate", side, { active }]} aria-current={active}>
+<div class={["plate", side, { active, band: isBand }]} aria-current={active}>
   <span class="badge"><WindBadge wind={player.wind} /></span>
   <span class="who">
     <bdi class="name" title={player.name}>{player.name}</bdi>
@@ -215,8 +216,7 @@
   }
 
   @media (orientation: portrait) {
-    .near,
-    .across {
+    .band {
       display: grid;
       grid-template-columns: auto minmax(0, 1fr);
       align-content: center;

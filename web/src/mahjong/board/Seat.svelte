@@ -12,6 +12,8 @@
     board: Board;
     player: PlayerView;
     side: Side;
+    /** It has the whole width of an upright phone. */
+    isBand: boolean;
     /** What the player is calling out. */
     word: string | undefined;
     isViewer: boolean;
@@ -19,7 +21,7 @@
     clock: TimeLeft | null;
   }
 
-  let { board, player, side, word, isViewer, note, clock }: Props = $props();
+  let { board, player, side, isBand, word, isViewer, note, clock }: Props = $props();
 
   const active = $derived(board.turn === player.seat);
   // The desktop's table is wider than it is deep.
@@ -27,7 +29,7 @@
 </script>
 
 <section
-  class={["seat", side, { active, lateral: isLateral }]}
+  class={["seat", side, { active, lateral: isLateral, band: isBand }]}
   aria-label={side !== "near" || isViewer
     ? t(`board.side.${side}`, { name: player.name })
     : player.name}
@@ -35,7 +37,7 @@
   style:--side={side}
   style:--turn="{DEGREES[side]}deg"
 >
-  <div class="plate"><Plate {player} {side} {active} {note} {clock} /></div>
+  <div class="plate"><Plate {player} {side} {isBand} {active} {note} {clock} /></div>
   <div class="facing on-felt">
     <div class="river">
       <River
@@ -83,7 +85,7 @@
     .seat {
       --to-river: 3.3rem;
       --river-length: 26.5rem;
-      --widest: 1.7rem;
+      --widest: 1.85rem;
 
       /* Which way the viewer is, once the quarter is turned. */
       --toward-x: 0;
@@ -149,7 +151,7 @@
       --to-river: 7.8rem;
       --river-length: 18.5rem;
       --to-edge: calc(50cqw - 8.2rem);
-      --edge-length: 26rem;
+      --edge-length: 27rem;
 
       .plate {
         top: var(--middle);
@@ -215,7 +217,7 @@
   }
 
   @media (orientation: portrait) {
-    .seat:not(.lateral) {
+    .band {
       flex-direction: row;
 
       .plate {

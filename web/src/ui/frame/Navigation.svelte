@@ -49,6 +49,8 @@
   }
 
   nav :global(.section) {
+    position: relative;
+    z-index: 10;
     display: flex;
     align-items: center;
     justify-content: center;
@@ -63,6 +65,7 @@
   }
 
   nav :global(.section:is(:hover, [aria-expanded="true"])) {
+    background: var(--haze);
     color: var(--ivory);
   }
 

@@ -141,13 +141,7 @@
     align-items: center;
     text-align: start;
     gap: 0.6em;
-    min-height: 2.2rem;
-  }
-
-  @media (pointer: coarse) {
-    li button {
-      min-height: 44px;
-    }
+    min-height: var(--tap);
   }
 
   b {

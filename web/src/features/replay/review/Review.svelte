@@ -1,7 +1,7 @@
 <!-- @component A seat's review beside the table: starting it, and then each decision in turn. -->
 <script lang="ts">
-  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
-  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import StepBack from "@lucide/svelte/icons/step-back";
+  import StepForward from "@lucide/svelte/icons/step-forward";
   import AddPuzzles from "#features/puzzles/AddPuzzles.svelte";
   import Panel from "#features/table/coach/Panel.svelte";
   import type { Frame, Mistake, Replay, ReviewedMove } from "#lib/api/types.ts";
@@ -40,8 +40,8 @@
   const here = $derived((move ?? mistake)?.at ?? cursor.frame?.at ?? 0);
   const rank = $derived(mistakes.findIndex(({ at }) => at === mistake?.at));
   const steps = $derived([
-    { name: "back", Icon: ChevronLeft, stop: decisions.findLast(({ at }) => at < here) },
-    { name: "on", Icon: ChevronRight, stop: decisions.find(({ at }) => at > here) },
+    { name: "back", Icon: StepBack, stop: decisions.findLast(({ at }) => at < here) },
+    { name: "on", Icon: StepForward, stop: decisions.find(({ at }) => at > here) },
   ] as const);
 
   /** What the record leaves out is told on arrival, and wherever its play breaks off. */
@@ -98,7 +98,11 @@
   {:else}
     {#if notice && !progress?.done}<p class="notice">{notice}</p>{/if}
     <Headlines {reviewer} />
-    {#if progress?.review?.faults}<Costliest mistakes={progress.review.mistakes} hands={replay.hands} onchoose={goTo} />{/if}
+    {#if progress?.review?.faults}<Costliest
+        mistakes={progress.review.mistakes}
+        hands={replay.hands}
+        onchoose={goTo}
+      />{/if}
   {/if}
   {#if notice && progress?.done}<p class="notice">{notice}</p>{/if}
 

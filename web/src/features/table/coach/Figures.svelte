@@ -5,10 +5,15 @@
   import { t } from "#lib/i18n.ts";
 
   let { grids = [] }: { grids?: Grid[] | undefined } = $props();
+
+  /** The tables may open below the edge of their panel. */
+  function reveal({ currentTarget }: { currentTarget: HTMLDetailsElement }) {
+    if (currentTarget.open) currentTarget.scrollIntoView({ block: "nearest" });
+  }
 </script>
 
 {#if grids.length}
-  <details>
+  <details ontoggle={reveal}>
     <summary>{t("coach.details")}</summary>
     {#each grids as { headings, rows }, index (index)}
       <table>

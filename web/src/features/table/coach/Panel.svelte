@@ -139,7 +139,7 @@
     }
 
     .fixed {
-      height: max(14rem, 100dvh - 31rem);
+      height: var(--panel-height, max(14rem, 100dvh - 31rem));
       max-height: none;
     }
   }

@@ -69,7 +69,7 @@
 <style>
   .chat {
     display: grid;
-    grid-template-columns: 100%;
+    grid-template: minmax(0, 1fr) auto / 100%;
     gap: 0.4rem;
     font-size: var(--size-note);
     user-select: text;

@@ -185,6 +185,14 @@
       0 0.15rem 0.5rem rgb(0 0 0 / 45%);
   }
 
+  .button.chi {
+    --control: #23733c;
+  }
+
+  .button:is(.open_kan, .closed_kan, .added_kan) {
+    --control: #6b45a3;
+  }
+
   .button.riichi {
     --control: var(--red);
   }
@@ -199,6 +207,7 @@
 
   .suggested {
     outline: 0.19rem solid var(--marker);
+    outline-offset: -0.12rem;
   }
 
   [data-gloss]::after {
@@ -255,7 +264,6 @@
       flex-direction: column;
       gap: 0.05rem;
       min-width: 4.2rem;
-      max-width: 11rem;
       padding: 0 0.3rem;
       font-size: var(--size-note);
     }
@@ -271,11 +279,23 @@
     }
 
     .many .button {
-      --tile-width: 0.95rem;
+      --tile-width: 1.2rem;
 
       flex: none;
       min-width: var(--tap);
       padding: 0 0.15rem;
+    }
+
+    /* Another row would leave the previews no room. */
+    .many:has(> :nth-child(7)) .button {
+      --tile-width: 0.95rem;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 499px) {
+    .button:only-child {
+      flex-direction: row;
+      gap: var(--gap);
     }
   }
 

@@ -81,7 +81,11 @@
   /** A tap, Enter or Space goes straight to the result, and does nothing else. */
   function skipWait(event: MouseEvent | KeyboardEvent) {
     const isSkip = "key" in event ? /^(Enter| )$/.test(event.key) && !event.repeat : true;
-    if (timer === undefined || !isSkip || (event.target as Element).closest(".menu, dialog"))
+    if (
+      timer === undefined ||
+      !isSkip ||
+      (event.target as Element).closest(".menu, dialog, form, a")
+    )
       return;
     event.preventDefault();
     announce();

@@ -161,16 +161,25 @@
     translate: 0 -0.5rem;
   }
 
-  .suggested::after {
-    content: "";
-    position: absolute;
-    z-index: 3;
-    bottom: calc(1.27 * var(--tile-width));
-    left: calc(50% - 0.5rem);
-    width: 1rem;
-    height: 0.8rem;
-    background: var(--marker);
-    clip-path: polygon(0 0, 100% 0, 50% 100%);
+  .suggested > :global(.tile) {
+    z-index: 2;
+    outline: 0.2rem solid var(--marker);
+    outline-offset: -0.05rem;
+  }
+
+  /* Only a desktop has room above the hand. */
+  @media (orientation: landscape) and (min-height: 500px) {
+    .hand:not(.with-bars) .suggested::after {
+      content: "";
+      position: absolute;
+      z-index: 3;
+      bottom: calc(1.36 * var(--tile-width));
+      left: calc(50% - 0.5rem);
+      width: 1rem;
+      height: 0.8rem;
+      background: var(--marker);
+      clip-path: polygon(0 0, 100% 0, 50% 100%);
+    }
   }
 
   .drawn {

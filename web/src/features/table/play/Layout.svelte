@@ -205,7 +205,7 @@
     }
 
     .hand:has(:global(.with-bars)) {
-      margin-top: 1.4rem;
+      margin-top: 1.65rem;
     }
 
     .toggles {
@@ -244,6 +244,7 @@
       grid-template:
         "board questions toggles" auto
         "board news news" auto
+        "board chat chat" auto
         "board status status" minmax(0, 1fr)
         "board choices choices" auto
         "hand hand hand" auto / minmax(0, 1fr) max(170px, 10.6rem) var(--tap);
@@ -291,6 +292,7 @@
         "board board" min(100dvh - var(--below-board), 29rem)
         "questions toggles" auto
         "news news" auto
+        "chat chat" auto
         "status status" minmax(0, 1fr)
         "choices choices" auto
         "hand hand" auto / minmax(0, 1fr) auto;
@@ -319,8 +321,12 @@
       display: none;
     }
 
+    .guided:has(:global(.revealed)) {
+      --panel-height: 8.6rem;
+    }
+
     .hand {
-      --tile-width: min(1.6875rem, 24.2rem / var(--full-hand));
+      --tile-width: min(2rem, 99.1vw / var(--full-hand));
 
       height: var(--tap);
       margin-inline: -0.2rem;

@@ -21,6 +21,7 @@
   import Narrator from "./Narrator.svelte";
   import { useSocket } from "../socket/socket.svelte.ts";
   import ChatButton from "../friends/ChatButton.svelte";
+  import ChatPanel from "../friends/ChatPanel.svelte";
   import { seatNotes } from "../friends/notes.ts";
   import type { Holdup } from "../socket/offers.svelte.ts";
   import Banner from "../friends/Banner.svelte";
@@ -138,6 +139,12 @@
     pointedOnBoard = event.pointerType === "touch" ? null : tileUnder(event);
   }
 
+  /** On a phone a preview would stand in the answer's place. */
+  function ask(asked: typeof question) {
+    question = asked;
+    if (asked) [lifted, pointedChoice, declaring] = [null, null, false];
+  }
+
   function act(action: string) {
     if (question !== "nearest") question = null;
     socket.act(action);
@@ -237,7 +244,7 @@
 
   {#snippet coach()}
     {#if teacher}{@render teacher()}{:else if help === "full"}<Coach
-        bind:question
+        bind:question={() => question, ask}
         advice={answer}
       />{/if}
   {/snippet}
@@ -260,11 +267,12 @@
   {/snippet}
 
   {#snippet menu()}
-    {#if room}<ChatButton />{/if}
+    {#if room && !socket.chat.isDocked}<ChatButton />{/if}
     <Menu {onskip} {update} guide={guide()} onreview={lastResult && (() => endings?.review())} />
   {/snippet}
 
   <h1 class="for-readers">{t("name")}: {update.table.title}</h1>
   {#if room && update.stage !== "over" && !endings?.isOpen()}<Banner />{/if}
+  {#if room && !socket.chat.isDocked}<ChatPanel />{/if}
   <Narrator bind:this={narrator} {update} />
 </Layout>

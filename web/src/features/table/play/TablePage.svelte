@@ -89,6 +89,15 @@
     animation: wait 0.3s;
   }
 
+  /* It keeps clear of the menu and the coach. */
+  @media (orientation: portrait), (max-height: 499px) {
+    .notice {
+      max-width: min(26rem, 100vw - 6rem);
+      margin: 0.2rem auto auto 0.2rem;
+      padding: 0.2rem 0.6rem;
+    }
+  }
+
   @keyframes wait {
     from {
       opacity: 0;

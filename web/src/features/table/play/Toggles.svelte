@@ -70,7 +70,7 @@
   }
 
   .active :global(.icon-button) {
-    background: #17785f;
+    background: var(--felt-light);
     color: #fff;
   }
 
@@ -82,8 +82,13 @@
     }
 
     .menu-item {
-      min-height: 2.1rem;
       font-size: 0.95rem;
+    }
+
+    @media (pointer: fine) {
+      .menu-item {
+        min-height: 2.1rem;
+      }
     }
   }
 

@@ -24,6 +24,10 @@ export class Conversation {
     return this.lines.filter(({ number }) => number > this.#readUpTo).length;
   }
 
+  get isShown(): boolean {
+    return this.isOpen || this.isTyping;
+  }
+
   get isDocked(): boolean {
     return this.#docks > 0;
   }
