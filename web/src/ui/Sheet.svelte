@@ -211,7 +211,7 @@
     }
 
     .tabs {
-      padding-block: 0 0.2rem;
+      padding-block: 0.2rem;
     }
   }
 </style>

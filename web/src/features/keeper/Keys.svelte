@@ -80,6 +80,7 @@
   small {
     display: block;
     font-weight: 400;
+    line-height: 1;
   }
 
   [aria-pressed="true"] {

@@ -77,6 +77,7 @@
     {#if !solution && position.choices.length}
       <Choices
         choices={position.choices}
+        offered={position.board.offer?.tile}
         bind:declaring
         bind:pointed={pointedChoice}
         suggested={null}

@@ -137,6 +137,7 @@
       {#if isTrying && update.choices.length}
         <Choices
           choices={update.choices}
+          offered={update.board.offer?.tile}
           bind:declaring
           bind:pointed={pointedChoice}
           suggested={null}

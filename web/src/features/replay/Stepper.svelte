@@ -76,7 +76,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.1rem 0.3rem;
+    gap: 0.3rem;
   }
 
   input {

@@ -101,9 +101,9 @@
       grid-area: facts;
       align-content: center;
       align-items: center;
-      gap: 0 0.6rem;
+      gap: 0.15rem 0.6rem;
       min-height: var(--tap);
-      padding: 0.15rem var(--menu-width) 0 0.25rem;
+      padding: 0.1rem var(--menu-width) 0 0.25rem;
       font-size: max(12px, 0.8rem);
       line-height: 1.2;
     }

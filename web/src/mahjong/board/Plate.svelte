@@ -204,7 +204,9 @@
       font-size: var(--size-small);
     }
 
-    .role {
+    /* The stick says riichi for as long as it lies there. */
+    .role:not(:has(b)),
+    .plate:has(.stick > :global(*)) .role {
       display: none;
     }
 

@@ -136,6 +136,7 @@
       --toward-y: -1;
       --to-edge: calc(var(--middle) - 2.75rem);
       --edge-length: 38rem;
+      --widest: 1.6rem;
 
       .plate {
         top: 0.15rem;

@@ -64,8 +64,12 @@
     white-space: nowrap;
   }
 
-  nav :global(.section:is(:hover, [aria-expanded="true"])) {
+  nav :global(.section[aria-expanded="true"]) {
     background: var(--haze);
+    color: var(--ivory);
+  }
+
+  nav :global(.section:hover) {
     color: var(--ivory);
   }
 

@@ -68,6 +68,7 @@
         }}
       />
     </section>
+    <h3 class="caption">{t("review.ranking")}</h3>
     <ol aria-label={t("review.hands")}>
       {#each report.hands as { hand, marks, grade } (hand)}
         {#if marks[0]}

@@ -4,12 +4,14 @@
   import Terms from "#mahjong/sentences/Terms.svelte";
   import { preferences } from "#lib/preferences.svelte.ts";
   import type { Choice } from "#lib/api/types.ts";
-  import Row from "#mahjong/tiles/Row.svelte";
+  import Face from "#mahjong/tiles/Face.svelte";
   import { t } from "#lib/i18n.ts";
   import { placeAfter } from "./shortcuts.ts";
 
   interface Props {
     choices: Choice[];
+    /** The tile that a call would take. */
+    offered: Choice["tiles"][number] | undefined;
     /** Riichi has been chosen, and waits for its tile. */
     declaring: boolean;
     locked: boolean;
@@ -24,6 +26,7 @@
 
   let {
     choices,
+    offered,
     declaring = $bindable(),
     locked,
     previews,
@@ -151,7 +154,14 @@
               "play.confirm",
             )}{:else}<Terms text={label} plain />{/if}
         </span>
-        {#if tiles.length}<Row {tiles} plain />{/if}
+        {#if tiles.length}
+          {const called = $derived(offered && tiles.length > 1 ? tiles.indexOf(offered) : -1)}
+          <span class="tiles">
+            {#each tiles as tile, place (place)}<span class={{ called: place === called }}>
+                <Face {tile} plain />
+              </span>{/each}
+          </span>
+        {/if}
       </button>
     {/if}
   {/each}
@@ -203,6 +213,11 @@
 
   .button.pointed {
     box-shadow: inset 0 0 0 2px var(--ivory);
+  }
+
+  .tiles,
+  .tiles span {
+    display: flex;
   }
 
   .suggested {
@@ -286,9 +301,15 @@
       padding: 0 0.15rem;
     }
 
-    /* Another row would leave the previews no room. */
+    /* Another row would leave the previews no room, so the tile that all calls share is left out. */
     .many:has(> :nth-child(7)) .button {
-      --tile-width: 0.95rem;
+      --tile-width: 1.35rem;
+    }
+
+    .many:has(> :nth-child(7)) .called {
+      position: absolute;
+      opacity: 0;
+      pointer-events: none;
     }
   }
 

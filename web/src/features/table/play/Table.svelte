@@ -229,6 +229,7 @@
         <Choices
           bind:this={buttons}
           choices={update.choices}
+          offered={update.board.offer?.tile}
           bind:declaring
           bind:pointed={pointedChoice}
           {suggested}
