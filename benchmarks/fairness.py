@@ -1,6 +1,6 @@
 """A friends' table's delay, while one other client does its worst through each route in turn.
 
-    python benchmarks/fairness.py [--seconds 10] [--at-once 6] [--only NAME ...]
+    python -m benchmarks.fairness [--seconds 10] [--at-once 6] [--only NAME ...]
 
 It starts a server on loopback, and stops it. The greedy client has one address, which it gives
 in `X-Forwarded-For` as a proxy would, and a new cookie for each connection. A delay runs from
@@ -24,10 +24,10 @@ from functools import partial
 from itertools import count
 
 import httpx
-import load
 import uvloop
 from websockets.asyncio.client import connect
 
+from benchmarks.load import clients as load
 from eastwind import Game, ruleset
 from eastwind.bots.plain import plain_move
 from eastwind.game import referee
