@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import func, insert, select
 from sqlalchemy.exc import DBAPIError
 
+from eastwind.i18n import current_locale, use_locale
 from eastwind.server.db.database import Database
 from eastwind.server.db.engine import StorageTrouble
 from eastwind.server.db.schema.games import servers
@@ -15,6 +16,12 @@ COUNT = select(func.count()).select_from(servers)
 
 def add_row(db):
     db.execute(insert(servers).values(name="one", alive_until=0))
+
+
+@pytest.mark.parametrize("way", [Database.read, Database.run])
+def test_work_is_done_in_the_callers_locale(way):
+    with closing(Database(":memory:")) as db, use_locale("ja"):
+        assert asyncio.run(way(db, lambda _: current_locale())) == "ja"
 
 
 def test_a_long_read_sees_one_moment_and_holds_up_no_write(address):

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
-from contextvars import Context
+from contextvars import Context, copy_context
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import TypeVar
@@ -93,6 +93,7 @@ class Database:
     async def _take_turn(
         self, queue: FairQueue[DatabaseThread], work: Callable[[Connection], T], patience: float
     ) -> T:
+        work = partial(copy_context().run, work)  # It has the caller's locale.
         try:
             return await queue.run(lambda thread: thread.run(work), patience)
         except TimeoutError:
