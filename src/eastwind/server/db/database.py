@@ -93,9 +93,13 @@ class Database:
     async def _take_turn(
         self, queue: FairQueue[DatabaseThread], work: Callable[[Connection], T], patience: float
     ) -> T:
-        work = partial(copy_context().run, work)  # It has the caller's locale.
+        context = copy_context()
+
+        def in_callers_locale(db: Connection) -> T:
+            return context.run(work, db)
+
         try:
-            return await queue.run(lambda thread: thread.run(work), patience)
+            return await queue.run(lambda thread: thread.run(in_callers_locale), patience)
         except TimeoutError:
             metrics.DATABASE_TROUBLES.inc()
             raise StorageTrouble("hosting.database_silent") from None
