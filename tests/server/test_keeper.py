@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from eastwind.server.db.database import Database
-from eastwind.server.keeper.store import ScoresheetStore
+from eastwind.server.keeper.store import ScoresheetStore, revision_of
 from tests.server.keeper.client import MANGAN, Keeper
 from tests.support.client import Visitor
 
@@ -60,10 +60,10 @@ def test_a_repeated_request_changes_nothing(keeper):
 def test_another_process_reads_it_and_cannot_write_over_a_newer_version(keeper, shared_database):
     with closing(Database(str(shared_database))) as db:
         other = ScoresheetStore(db)
-        seen = asyncio.run(other.find(keeper.id))
+        seen = asyncio.run(other.find(keeper.id)).read()
         keeper.record_entry(MANGAN)
-        assert not asyncio.run(other.save(replace(seen, version=1)))
-        assert asyncio.run(other.find(keeper.id)).session.games[0].entries[0].source == 2
+        assert not asyncio.run(other.save(revision_of(replace(seen, version=1))))
+        assert asyncio.run(other.find(keeper.id)).read().session.games[0].entries[0].source == 2
 
 
 def test_time_is_called_when_the_limit_has_passed(http, shared_database):

@@ -17,7 +17,7 @@ from eastwind.server.db.copying import _copy_rows
 from eastwind.server.db.database import Database
 from eastwind.server.db.engine import open_database
 from eastwind.server.db.schema.results import results
-from eastwind.server.keeper.store import Scoresheet, ScoresheetStore
+from eastwind.server.keeper.store import Scoresheet, ScoresheetStore, revision_of
 from eastwind.server.tables.seating import Occupant
 from eastwind.server.tables.store import TableStore
 from eastwind.server.tables.stored_table import StoredTable
@@ -69,11 +69,14 @@ def test_a_kept_games_results_follow_every_edit(db):
         session = Session(names, (SessionGame((3, 2, 1, 0), entries),))
         return Scoresheet("k", 1, ew.ruleset("wrc"), "ann", "key", version, session)
 
+    def save(*edit):
+        return asyncio.run(store.save(revision_of(sheet(*edit))))
+
     def mangan(seat):
         return WonHand((Winner(seat, 5, 30),), source=3)
 
     asyncio.run(store.add(sheet(0)))
-    assert asyncio.run(store.save(sheet(1, mangan(1), EarlyEnd())))
+    assert save(1, mangan(1), EarlyEnd())
     assert stored(db, "name", "person", "score", "place", "result") == [
         ("Di", 3, 30_000, 2, 0),
         ("Cy", 2, 38_000, 1, 23),
@@ -81,10 +84,10 @@ def test_a_kept_games_results_follow_every_edit(db):
         ("Ann", 0, 22_000, 4, -23),
     ]
     ended = stored(db, "ended")
-    assert not asyncio.run(store.save(sheet(1)))
-    assert asyncio.run(store.save(sheet(2, mangan(2), EarlyEnd())))
+    assert not save(1)
+    assert save(2, mangan(2), EarlyEnd())
     assert (stored(db, "place"), stored(db, "ended")) == ([(2,), (2,), (1,), (4,)], ended)
-    assert asyncio.run(store.save(sheet(3, mangan(2))))
+    assert save(3, mangan(2))
     assert stored(db, "seat") == []
 
 
@@ -116,7 +119,7 @@ async def write_again(db, game_ids):
     tables, scoresheets = TableStore(db), ScoresheetStore(db)
     for game_id in game_ids:
         if sheet := await scoresheets.find(game_id):
-            await scoresheets.save(replace(sheet, version=sheet.version + 1))
+            await scoresheets.save(revision_of(replace(sheet.read(), version=sheet.version + 1)))
         else:
             events = await tables.events(game_id)
             await tables.cut_back(game_id, len(events) - 1)

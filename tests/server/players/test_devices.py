@@ -9,7 +9,7 @@ from sqlalchemy import update
 from websockets import ConnectionClosed
 
 from eastwind.server.db.schema.players import device_links, devices
-from eastwind.server.players.guesses import MOST_WRONG
+from eastwind.server.players.routes import MOST_WRONG
 from tests.server.players.client import PROFILE, Device, refusal, tables_with, transaction
 from tests.support.client import Visitor
 from tests.support.server import Server

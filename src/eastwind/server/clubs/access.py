@@ -8,7 +8,7 @@ from fastapi import Depends, Header, HTTPException, Request
 from sqlalchemy import Connection, select
 
 from eastwind.i18n import t
-from eastwind.server.clubs.log import Author, Resend, matching, person, read
+from eastwind.server.clubs.log import Author, Resend, matching, person
 from eastwind.server.clubs.store import not_found
 from eastwind.server.core.dependencies import Player, from_app
 from eastwind.server.db.database import Database
@@ -46,7 +46,7 @@ async def _visitor(request: Request, database: TheDatabase, player: Player) -> V
         organiser_id, name = (organiser.id, organiser.name) if organiser else (None, "")
         return Visitor(club.id, club.name, club.version, organiser_id, name, member_id)
 
-    return await read(database, find)
+    return await database.read(find)
 
 
 async def _resend(

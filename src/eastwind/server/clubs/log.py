@@ -6,9 +6,8 @@ A change is kept as its steps. A step is one row of any table, before and after.
 import json
 import time
 from collections.abc import Callable, Mapping
-from contextvars import copy_context
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from fastapi import HTTPException
 from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, update
@@ -18,7 +17,6 @@ from eastwind.server.clubs.store import not_found
 from eastwind.server.db.database import Database
 from eastwind.server.db.schema.clubs import changes, clubs, members
 
-T = TypeVar("T")
 Values = dict[str, Any]
 
 
@@ -107,16 +105,9 @@ def _key(table: Table, row: Values) -> Values:
     return {column.name: row[column.name] for column in table.primary_key}
 
 
-async def read(database: Database, work: Callable[[Connection], T]) -> T:
-    """As `Database.read`, in the caller's locale, so that the work can refuse in words."""
-    context = copy_context()
-    return await database.read(lambda db: context.run(work, db))
-
-
 async def change(database: Database, author: Author, work: Callable[[Log], str | None]) -> str:
     """Does the work in one transaction. Gives what it returned, now or when it was first sent."""
-    context = copy_context()
-    return await database.run(lambda db: context.run(make_change, db, author, work))
+    return await database.run(lambda db: make_change(db, author, work))
 
 
 def make_change(db: Connection, author: Author, work: Callable[[Log], str | None]) -> str:

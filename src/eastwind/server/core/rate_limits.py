@@ -29,6 +29,10 @@ class RateLimit:
         """Counts one more. Each `who` is counted apart."""
         return self._windows.hit(self._limit, who)
 
+    def has_room(self, who: str = "") -> bool:
+        """Counts nothing."""
+        return self._windows.test(self._limit, who)
+
 
 @cache
 def _windows(seconds: int) -> FixedWindowRateLimiter:

@@ -3,7 +3,7 @@
 import secrets
 import time
 from base64 import b32encode
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, TypeVar, TypeVarTuple
@@ -23,6 +23,7 @@ from eastwind.server.core.dependencies import (
     renew_cookie,
     set_cookie,
 )
+from eastwind.server.core.responses import RawJSON
 from eastwind.server.core.workers import WorkerPool
 from eastwind.server.keeper import jobs
 from eastwind.server.keeper.edits import sanitize_names
@@ -66,7 +67,7 @@ class Caller:
 
     def answer(self, body: bytes) -> Response:
         """With its renewed cookie."""
-        return _json(body, self.response.headers)
+        return RawJSON(body, headers=self.response.headers)
 
 
 TheCaller = Annotated[Caller, Depends()]
@@ -92,10 +93,10 @@ async def list_my_scoresheets(
     store: TheScoresheets, workers: TheWorkers, player: Player, before: float | None = None
 ) -> Response:
     """Those that this browser started, the newest first. For more, ask for those `before`."""
-    found = await store.unread_by(player, MOST_LISTED, before) if player else []
+    found = await store.started_by(player, MOST_LISTED, before) if player else []
     if not found:
-        return _json(b"[]")
-    return _json(await workers.run(partial(jobs.listings, found), background=_is_long(*found)))
+        return RawJSON(b"[]")
+    return RawJSON(await workers.run(partial(jobs.listings, found), background=_is_long(*found)))
 
 
 @router.get("/kept/{scoresheet_id}", response_model=SessionView | None)
@@ -127,7 +128,7 @@ async def edit_scoresheet(
         revision, page = await _run(workers, jobs.edit, stored, change)
         if page is None:
             break
-        if revision is None or await store.save_revision(revision):
+        if revision is None or await store.save(revision):
             return caller.answer(page)
     raise HTTPException(409, t("keeper.refused.stale"))
 
@@ -137,7 +138,7 @@ async def preview_entry(
     scoresheet_id: StoredId, edit: RecordEntry, store: TheScoresheets, workers: TheWorkers
 ) -> Response:
     """The line that this edit would make. Nothing is stored."""
-    return _json(await _run(workers, jobs.preview, await _load(store, scoresheet_id), edit))
+    return RawJSON(await _run(workers, jobs.preview, await _load(store, scoresheet_id), edit))
 
 
 @router.get("/kept/{scoresheet_id}/csv")
@@ -155,7 +156,7 @@ async def download_spreadsheet(
 
 
 async def _load(store: ScoresheetStore, scoresheet_id: str) -> UnreadScoresheet:
-    stored = await store.find_unread(scoresheet_id)
+    stored = await store.find(scoresheet_id)
     if stored is None:
         raise HTTPException(404, t("keeper.refused.not_found"))
     return stored
@@ -173,10 +174,6 @@ async def _run(
 
 def _is_long(*stored: UnreadScoresheet) -> bool:
     return sum(len(each.body) for each in stored) > LONG_BODY
-
-
-def _json(body: bytes, headers: Mapping[str, str] | None = None) -> Response:
-    return Response(body, headers=headers, media_type="application/json")
 
 
 def _id_for(key: str) -> str:

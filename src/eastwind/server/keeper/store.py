@@ -75,10 +75,7 @@ class ScoresheetStore:
 
         await self._db.run(start)
 
-    async def save(self, changed: Scoresheet) -> bool:
-        return await self.save_revision(revision_of(changed))
-
-    async def save_revision(self, changed: Revision) -> bool:
+    async def save(self, changed: Revision) -> bool:
         """Stores it only over the version just before, and says whether that was there."""
         statement = (
             update(scoresheets)
@@ -93,17 +90,10 @@ class ScoresheetStore:
 
         return await self._db.run(write)
 
-    async def find(self, scoresheet_id: str) -> Scoresheet | None:
-        found = await self.find_unread(scoresheet_id)
-        return found.read() if found else None
-
-    async def find_unread(self, scoresheet_id: str) -> UnreadScoresheet | None:
+    async def find(self, scoresheet_id: str) -> UnreadScoresheet | None:
         return next(iter(await self._newest(scoresheets.c.id == scoresheet_id, most=1)), None)
 
-    async def started_by(self, player: str, most: int, before: float | None) -> list[Scoresheet]:
-        return [each.read() for each in await self.unread_by(player, most, before)]
-
-    async def unread_by(
+    async def started_by(
         self, player: str, most: int, before: float | None
     ) -> list[UnreadScoresheet]:
         older = [] if before is None else [scoresheets.c.created < before]

@@ -9,6 +9,7 @@ from eastwind.coach.lessons.lesson import lessons
 from eastwind.i18n import t
 from eastwind.rules import DEFAULT_PRESET
 from eastwind.server.core.dependencies import TheWorkers
+from eastwind.server.core.responses import RawJSON
 from eastwind.server.lessons.presenters import drill_sheet, lesson_reply
 from eastwind.server.lessons.schemas import DrillSheet, LessonInfo, LessonMoves, LessonReply
 
@@ -38,7 +39,7 @@ async def play_lesson(name: str, asked: LessonMoves, workers: TheWorkers) -> Res
     if lesson is None or asked.scene >= len(lesson.scenes):
         raise HTTPException(404, t("learn.no_such_lesson"))
     reply = await workers.run(partial(lesson_reply, lesson, asked))
-    return Response(reply, media_type="application/json")
+    return RawJSON(reply)
 
 
 @router.get("/api/drills/{kind}")

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Response
 
 from eastwind.server.core.dependencies import Player
+from eastwind.server.core.responses import RawJSON
 from eastwind.server.mistakes import presenters
 from eastwind.server.mistakes.schemas import MistakeCosts
 from eastwind.server.replays.finished import TheFinishedGames
@@ -24,4 +25,4 @@ async def list_my_mistake_costs(
         # Reviews by an older player are left out: a change of judge would look like a trend.
         hands = await reviews.store.todays_hands(seats)
         costs = await games.run(presenters.mistake_costs, player, tables, hands)
-    return Response(costs, media_type="application/json")
+    return RawJSON(costs)

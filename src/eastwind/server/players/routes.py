@@ -12,7 +12,7 @@ from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request, Respons
 from fastapi.responses import StreamingResponse
 from sqlalchemy import Connection
 
-from eastwind.i18n import current_locale, t, use_locale
+from eastwind.i18n import t
 from eastwind.server.clubs import personal as clubs
 from eastwind.server.core.dependencies import (
     COOKIE_LIFE,
@@ -25,13 +25,13 @@ from eastwind.server.core.dependencies import (
 from eastwind.server.core.limits import LONGEST_NAME
 from eastwind.server.core.rate_limits import RateLimit
 from eastwind.server.core.sanitizing import sanitize
+from eastwind.server.core.visitors import counted_as
 from eastwind.server.db.database import Database
 from eastwind.server.players import joining, store
 from eastwind.server.players.deleting import delete_player
 from eastwind.server.players.devices import TheDevices, player_on
 from eastwind.server.players.export import write_archive
 from eastwind.server.players.games import noting, table_ids
-from eastwind.server.players.guesses import MINUTES, Guesses
 from eastwind.server.players.schemas import (
     DeviceLink,
     Joining,
@@ -48,12 +48,15 @@ from eastwind.server.tables.registry import TheTables
 SYNCED = "eastwind_synced"
 """A cookie that tells the page to keep its preferences in step. Safari would lose a stored note."""
 DOWNLOADS_AN_HOUR = 10
+MOST_WRONG, GUESS_MINUTES = 10, 10
+"""Links and codes from one address. Right ones are free, so a whole hall can add its phones."""
 CHUNK_BYTES = 1 << 16
 
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.guesses, app.state.downloads = Guesses(), RateLimit(DOWNLOADS_AN_HOUR, 3600)
+    app.state.guesses = RateLimit(MOST_WRONG, 60 * GUESS_MINUTES)
+    app.state.downloads = RateLimit(DOWNLOADS_AN_HOUR, 3600)
     watching = asyncio.create_task(app.state.devices.watch())
     yield
     watching.cancel()
@@ -91,17 +94,16 @@ Writer = Annotated[str, Depends(_writer)]
 @router.get("")
 async def read_profile(db: TheDatabase, request: Request, response: Response) -> Profile:
     """It gives the browser a cookie, which the other routes need."""
-    device, locale = renew_cookie(request, response), current_locale()
+    device = renew_cookie(request, response)
 
     def read(it: Connection) -> Profile:
         player = player_on(it, device)
-        with use_locale(locale):
-            return Profile(
-                holdings=store.holdings_of(it, player),
-                devices=store.devices_of(it, player, device),
-                recovery_made=store.recovery_made(it, player),
-                warnings=clubs.warnings(it, player),
-            )
+        return Profile(
+            holdings=store.holdings_of(it, player),
+            devices=store.devices_of(it, player, device),
+            recovery_made=store.recovery_made(it, player),
+            warnings=clubs.warnings(it, player),
+        )
 
     return await db.read(read)
 
@@ -223,12 +225,12 @@ async def join_profile(
 async def _owner_of(given: Secret, device: str, db: Database, request: Request) -> str:
     """The limit is checked last, so that guesses sent all at once cannot slip past it."""
     owner = await db.read(lambda it: joining.owner_of(it, given.secret, device))
-    guesses: Guesses = request.app.state.guesses
-    host = request.client.host if request.client else ""
-    if not guesses.may_guess(host):
-        raise HTTPException(429, t("profile.refused.guesses", count=MINUTES))
+    guesses: RateLimit = request.app.state.guesses
+    address = counted_as(request.client.host if request.client else "") or ""  # Even this machine.
+    if not guesses.has_room(address):
+        raise HTTPException(429, t("profile.refused.guesses", count=GUESS_MINUTES))
     if owner is None:
-        guesses.count_wrong(host)
+        guesses.allows(address)
         raise _wrong(given)
     return owner
 

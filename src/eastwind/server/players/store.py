@@ -22,13 +22,8 @@ PROFILES_LOCK = 0x7072_6F66_696C_6573
 
 
 class ProfileError(EastwindError):
-    """It is worded when it is shown, since a transaction runs in no locale."""
-
     def __init__(self, why: str, **params: object) -> None:
-        self._why, self._params = why, params
-
-    def __str__(self) -> str:
-        return t(f"profile.refused.{self._why}", **self._params)
+        super().__init__(t(f"profile.refused.{why}", **params))
 
 
 def lock(db: Connection, device: str) -> str:

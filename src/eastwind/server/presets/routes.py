@@ -9,6 +9,7 @@ from eastwind.coach.rules_summary import RulesSummary, rules_summary
 from eastwind.i18n import cache_by_locale
 from eastwind.rules import presets, ruleset
 from eastwind.server.core.dependencies import TheWorkers
+from eastwind.server.core.responses import RawJSON
 from eastwind.server.core.schemas import HOUSE_RULES_IN_QUERY
 from eastwind.server.presets.presenters import guide, preset_info
 from eastwind.server.presets.schemas import Guide, PresetInfo
@@ -18,7 +19,7 @@ router = APIRouter()
 
 @router.get("/api/presets", response_model=list[PresetInfo])
 async def list_presets() -> Response:
-    return Response(_every_preset(), media_type="application/json")
+    return RawJSON(_every_preset())
 
 
 @cache_by_locale()

@@ -10,6 +10,7 @@ from eastwind.rules.ruleset import game_of
 from eastwind.server.core.dependencies import Player, StoredId, count_opening, set_cookie
 from eastwind.server.core.limits import LARGEST_RECORD
 from eastwind.server.core.middleware import read_large_body
+from eastwind.server.core.responses import RawJSON
 from eastwind.server.replays import presenters
 from eastwind.server.replays.finished import TheFinishedGames
 from eastwind.server.replays.schemas import Frame, GameStats, PlayOn, Replay
@@ -50,7 +51,7 @@ async def read_replay(
 async def read_hand(game_id: StoredId, seat: Seat, hand: int, games: TheFinishedGames) -> Response:
     stored = await games.hand(game_id, hand)
     frames = await games.run(presenters.frames, stored.text, game_id, 0, seat, stored.start)
-    return Response(frames, media_type="application/json")
+    return RawJSON(frames)
 
 
 @router.post("/api/replays/{game_id}/tables", status_code=201)

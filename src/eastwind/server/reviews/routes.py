@@ -5,6 +5,7 @@ from fastapi import APIRouter, HTTPException, Response
 from eastwind.coach.review.moves import ReviewedMove
 from eastwind.i18n import t
 from eastwind.server.core.dependencies import StoredId
+from eastwind.server.core.responses import RawJSON
 from eastwind.server.replays.finished import FinishedGames, TheFinishedGames
 from eastwind.server.replays.routes import Seat
 from eastwind.server.reviews import presenters
@@ -46,7 +47,7 @@ async def continue_review(
 
 
 async def _progress(games: FinishedGames, found: StoredReview) -> Response:
-    return Response(await games.run(presenters.progress, found), media_type="application/json")
+    return RawJSON(await games.run(presenters.progress, found))
 
 
 @router.get("/review/hands/{hand}", response_model=list[ReviewedMove])
@@ -57,7 +58,7 @@ async def read_reviewed_moves(
     moves = review and await reviews.store.moves(game_id, seat, review.version, hand)
     if not moves:
         raise HTTPException(404, t("review.not_yet"))
-    return Response(moves, media_type="application/json")
+    return RawJSON(moves)
 
 
 @router.get("/decisions/{at}")

@@ -17,6 +17,7 @@ from eastwind.server.core.dependencies import (
     count_opening,
     set_cookie,
 )
+from eastwind.server.core.responses import RawJSON
 from eastwind.server.tables.exports import LONG_GAME, record_file, wall_proofs
 from eastwind.server.tables.presenters.listing import game_line, table_info
 from eastwind.server.tables.registry import TableRegistry, TheTables
@@ -117,7 +118,7 @@ async def prove_walls(table_id: StoredId, registry: TheTables, workers: TheWorke
     lines = await registry.store.event_lines(table_id)
     prove = partial(wall_proofs, table, lines)
     proofs = await workers.run(prove, background=len(lines) > LONG_GAME)
-    return Response(proofs, media_type="application/json")
+    return RawJSON(proofs)
 
 
 async def _table(registry: TableRegistry, table_id: str) -> StoredTable:

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Path, Query, Request, Response
 
 from eastwind.server.clubs.access import TheDatabase, TheOrganiser, TheResend, TheVisitor
 from eastwind.server.clubs.competitions import title
-from eastwind.server.clubs.log import Log, change, read
+from eastwind.server.clubs.log import Log, change
 from eastwind.server.clubs.people import delete_club, found_club
 from eastwind.server.clubs.presenters import club_view, clubs_of
 from eastwind.server.clubs.ratings import archive_of, ratings_json
@@ -33,6 +33,7 @@ from eastwind.server.core.dependencies import (
     player_of,
     set_cookie,
 )
+from eastwind.server.core.responses import RawJSON
 from eastwind.server.core.sanitizing import sanitize
 from eastwind.server.db.schema.clubs import clubs
 
@@ -59,7 +60,7 @@ async def start_club(
 
 @router.get("/{club_id}")
 async def read_club(club_id: str, visitor: TheVisitor, database: TheDatabase) -> ClubView:
-    return await read(database, lambda db: club_view(db, visitor))
+    return await database.read(lambda db: club_view(db, visitor))
 
 
 @router.put("/{club_id}", status_code=204)
@@ -90,7 +91,7 @@ async def read_log(
     page: PageNumber = 0,
 ) -> LogPage:
     """The newest first."""
-    return await read(database, lambda db: log_page(db, club_id, competition, page))
+    return await database.read(lambda db: log_page(db, club_id, competition, page))
 
 
 @router.post("/{club_id}/log/{number}/undo", status_code=204)
@@ -107,6 +108,6 @@ async def undo_change(
 async def read_ratings(
     club_id: str, _: TheVisitor, database: TheDatabase, workers: TheWorkers
 ) -> Response:
-    archive = await read(database, lambda db: archive_of(db, club_id))
+    archive = await database.read(lambda db: archive_of(db, club_id))
     body = await workers.run(partial(ratings_json, archive), background=True)
-    return Response(body, media_type="application/json")
+    return RawJSON(body)

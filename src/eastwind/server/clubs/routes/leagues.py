@@ -24,11 +24,12 @@ from eastwind.server.clubs.leagues.schemas import (
     SourceSeat,
 )
 from eastwind.server.clubs.leagues.sources import likely_members
-from eastwind.server.clubs.log import change, read
+from eastwind.server.clubs.log import change
 from eastwind.server.clubs.schemas import Made, PageNumber
 from eastwind.server.clubs.store import competition
 from eastwind.server.clubs.workbook import workbook_response
 from eastwind.server.core.dependencies import Player, StoredId, TheWorkers
+from eastwind.server.core.responses import RawJSON
 from eastwind.server.db.schema.clubs import games
 
 LEAGUE = "/leagues/{competition_id}"
@@ -48,9 +49,9 @@ async def read_league(
     competition_id: str, visitor: TheVisitor, database: TheDatabase, workers: TheWorkers
 ) -> Response:
     """With its standings."""
-    season = await read(database, lambda db: season_of(db, competition_id))
+    season = await database.read(lambda db: season_of(db, competition_id))
     body = await workers.run(partial(league_json, season, visitor))
-    return Response(body, media_type="application/json")
+    return RawJSON(body)
 
 
 @router.put(LEAGUE, status_code=204)
@@ -71,8 +72,8 @@ async def download_league(
     competition_id: str, _: TheVisitor, database: TheDatabase, workers: TheWorkers
 ) -> Response:
     own = games.c.competition_id == competition_id
-    season, played = await read(
-        database, lambda db: (season_of(db, competition_id), games_json(db, own))
+    season, played = await database.read(
+        lambda db: (season_of(db, competition_id), games_json(db, own))
     )
     content = await workers.run(partial(league_workbook, season, played), background=True)
     return workbook_response(season.league.name, content)
@@ -83,7 +84,7 @@ async def list_league_games(
     competition_id: str, _: TheVisitor, database: TheDatabase, page: PageNumber = 0
 ) -> LeagueGames:
     """The newest first."""
-    return await read(database, lambda db: games_page(db, competition_id, page))
+    return await database.read(lambda db: games_page(db, competition_id, page))
 
 
 @router.post(f"{LEAGUE}/games", status_code=201)
@@ -144,8 +145,7 @@ async def read_source(
     competition_id: str, source_id: StoredId, _: TheOrganiser, database: TheDatabase
 ) -> list[SourceSeat]:
     """Who played at an online table or on a scoresheet, if it can count here."""
-    return await read(
-        database,
+    return await database.read(
         lambda db: likely_members(db, competition(db, competition_id, "league"), source_id),
     )
 

@@ -11,7 +11,7 @@ from eastwind.competition.roster import LARGEST_FILE
 from eastwind.i18n import t
 from eastwind.server.clubs import people, roster, store
 from eastwind.server.clubs.access import TheDatabase, TheOrganiser, TheVisitor
-from eastwind.server.clubs.log import Author, Log, change, person, read
+from eastwind.server.clubs.log import Author, Log, change, person
 from eastwind.server.clubs.presenters import people_in
 from eastwind.server.clubs.ratings import archive_of, member_json
 from eastwind.server.clubs.schemas import (
@@ -25,6 +25,7 @@ from eastwind.server.clubs.schemas import (
 )
 from eastwind.server.core.dependencies import StoredId, TheWorkers, set_cookie
 from eastwind.server.core.middleware import read_large_body
+from eastwind.server.core.responses import RawJSON
 from eastwind.server.core.sanitizing import sanitize
 from eastwind.server.db.schema.clubs import members
 
@@ -41,7 +42,7 @@ async def _invitation(
     visitor: TheVisitor, database: TheDatabase, secret: InvitationKey = ""
 ) -> people.Invitation:
     now = time.time()
-    return await read(database, lambda db: people.invitation(db, visitor.club_id, secret, now))
+    return await database.read(lambda db: people.invitation(db, visitor.club_id, secret, now))
 
 
 TheInvitation = Annotated[people.Invitation, Depends(_invitation)]
@@ -89,11 +90,11 @@ async def read_member(
     database: TheDatabase,
     workers: TheWorkers,
 ) -> Response:
-    archive = await read(database, lambda db: archive_of(db, club_id))
+    archive = await database.read(lambda db: archive_of(db, club_id))
     if member_id not in archive.names:
         store.not_found("member")
     work = partial(member_json, archive, visitor.club_name, member_id)
-    return Response(await workers.run(work, background=True), media_type="application/json")
+    return RawJSON(await workers.run(work, background=True))
 
 
 @router.put("/members/{member_id}", status_code=204)
@@ -144,7 +145,7 @@ async def read_invitation(
 ) -> InvitationView:
     name, accepted = None, visitor.is_organiser
     if member_id := link.member_id:
-        name = (await read(database, lambda db: store.member(db, club_id, member_id))).name
+        name = (await database.read(lambda db: store.member(db, club_id, member_id))).name
         accepted = visitor.member_id == member_id
     if link.used and not accepted:
         raise HTTPException(403, t("club.refused.used_link"))
@@ -164,7 +165,7 @@ async def accept_invitation(
     """Sent again, it changes nothing."""
     own_id = link.member_id or store.new_id()
     if link.member_id:
-        name = (await read(database, lambda db: store.member(db, club_id, own_id))).name
+        name = (await database.read(lambda db: store.member(db, club_id, own_id))).name
     else:
         name = sanitize(wanted.name, "name", roster.LONGEST_NAME)
     player, author = await set_cookie(request, response), Author(club_id, person(own_id, name))

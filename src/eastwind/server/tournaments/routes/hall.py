@@ -1,18 +1,20 @@
 """The tournament as a whole."""
 
 import time
+from collections import OrderedDict
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 import msgspec
 from fastapi import APIRouter, Response
 
 from eastwind.i18n import current_locale
 from eastwind.server.clubs.access import TheDatabase, TheOrganiser, TheVisitor
-from eastwind.server.clubs.log import Log, change, read
+from eastwind.server.clubs.log import Log, change
 from eastwind.server.clubs.schemas import Made
 from eastwind.server.clubs.workbook import workbook_response
 from eastwind.server.core.dependencies import TheWorkers
+from eastwind.server.core.responses import RawJSON
 from eastwind.server.tournaments.edits import codes, running
 from eastwind.server.tournaments.edits.dispatch import make_edit
 from eastwind.server.tournaments.presenters.hall import hall_json
@@ -22,14 +24,12 @@ from eastwind.server.tournaments.schemas.requests import KnownCodes, NewTourname
 from eastwind.server.tournaments.store import Tournament
 
 TOURNAMENT = "/tournaments/{competition_id}"
+VIEWS_KEPT = 32
 
 router = APIRouter()
 
-
-@lru_cache(maxsize=32)
-def _drawn(competition_id: str, locale: str) -> dict[str, tuple[int, msgspec.Raw]]:
-    """Holds the latest view, since after each change a hall full of phones asks for the same."""
-    return {}
+_views = OrderedDict[tuple[str, str], tuple[int, msgspec.Raw]]()
+"""The latest, by tournament and locale. After each change a hall full of phones asks for one."""
 
 
 @router.post("/clubs/{club_id}/tournaments", status_code=201)
@@ -47,15 +47,16 @@ async def read_tournament(
     workers: TheWorkers,
     known: int | None = None,
 ) -> Response:
-    drawn = _drawn(competition_id, current_locale())
-
-    hall = None
+    hall, key = None, (competition_id, current_locale())
     if known != visitor.version:
-        version, hall = drawn.get("latest", (None, None))
+        version, hall = _views.get(key, (None, None))
         if version != visitor.version:
             tournament = await _whole(database, competition_id)
             hall = msgspec.Raw(await workers.run(partial(hall_json, tournament, visitor.club_name)))
-            drawn["latest"] = visitor.version, hall
+            _views[key] = visitor.version, hall
+        _views.move_to_end(key)
+        if len(_views) > VIEWS_KEPT:
+            _views.popitem(last=False)
     news = {
         "now": time.time(),
         "stamp": visitor.version,
@@ -63,7 +64,7 @@ async def read_tournament(
         "member": visitor.member_id,
         "hall": hall,
     }
-    return Response(msgspec.json.encode(news), media_type="application/json")
+    return RawJSON(msgspec.json.encode(news))
 
 
 @router.delete(TOURNAMENT, status_code=204)
@@ -111,4 +112,4 @@ async def download_tournament(
 
 
 async def _whole(database: TheDatabase, competition_id: str) -> Tournament:
-    return await read(database, lambda db: Tournament.load(db, competition_id).for_a_worker())
+    return await database.read(lambda db: Tournament.load(db, competition_id).for_a_worker())

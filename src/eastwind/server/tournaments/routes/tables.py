@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from eastwind.i18n import t
 from eastwind.server.clubs.access import TheDatabase, TheResend, TheVisitor
-from eastwind.server.clubs.log import Author, Log, Resend, change, person, read
+from eastwind.server.clubs.log import Author, Log, Resend, change, person
 from eastwind.server.core.dependencies import TheWorkers
 from eastwind.server.keeper.schemas.answers import EntryLine
 from eastwind.server.keeper.schemas.requests import Change, RecordEntry
@@ -85,7 +85,7 @@ class Caller:
             tournament, table = self.find(db)
             return tournament.for_a_worker(whole=False), table, self.locked(tournament, table)
 
-        return await read(self.database, load)
+        return await self.database.read(load)
 
     async def view(self, known: str | None = None) -> HallSheet | None:
         (tournament, table, locked), now = await self.look(), time.time()
@@ -100,7 +100,7 @@ TheCaller = Annotated[Caller, Depends()]
 
 
 async def _keeper(caller: TheCaller) -> Caller:
-    if why := await read(caller.database, caller.stranger):
+    if why := await caller.database.read(caller.stranger):
         raise HTTPException(403, why)
     return caller
 
