@@ -47,7 +47,7 @@ def test_no_table_with_players_is_forgotten(regular, desk, database, work):
         if work == "download":
             player_data(db, player, player)
         elif work == "merge":
-            merge(db, player, desk.first_player, [])
+            merge(db, player, desk.first_player)
         else:
             forget(db, player)
     forgotten = {it.table.name for it in OF_PLAYERS} - set(re.findall(r"\w+", " ".join(statements)))

@@ -39,7 +39,8 @@ async def _visitor(request: Request, database: TheDatabase, player: Player) -> V
     def find(db: Connection) -> Visitor:
         owner = select(competitions.c.club_id).where(competitions.c.id == ids.get("competition_id"))
         club_id = ids.get("club_id") if what == "club" else db.scalar(owner)
-        club = db.execute(select(clubs).where(clubs.c.id == club_id)).first() or not_found(what)
+        query = select(clubs).where(clubs.c.id == club_id, ~clubs.c.deleted)
+        club = db.execute(query).first() or not_found(what)
         own = {"club_id": club.id, "player": player or ""}
         organiser = db.execute(select(organisers).where(*matching(organisers, own))).first()
         member_id = db.scalar(select(members.c.id).where(*matching(members, own)))

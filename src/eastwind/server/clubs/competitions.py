@@ -2,16 +2,13 @@
 
 from collections.abc import Mapping
 
-from sqlalchemy import func, select
-
 from eastwind.rules import RuleSet
 from eastwind.server.clubs.log import Log
-from eastwind.server.clubs.store import Kind, new_id, refuse
+from eastwind.server.clubs.store import Kind, new_id
 from eastwind.server.core.sanitizing import sanitize
 from eastwind.server.db.schema.clubs import competitions
 
 LONGEST_TITLE = 60
-MOST_COMPETITIONS = 200
 
 
 def title(typed: str) -> str:
@@ -22,9 +19,6 @@ def title(typed: str) -> str:
 def add_competition(
     log: Log, kind: Kind, name: str, rules: RuleSet, settings: Mapping[str, object]
 ) -> str:
-    count = select(func.count()).where(competitions.c.club_id == log.club_id)
-    if log.db.execute(count).scalar_one() >= MOST_COMPETITIONS:
-        refuse("too_many_competitions", count=MOST_COMPETITIONS)
     log.competition_id = made = new_id()
     row = {
         "id": made,

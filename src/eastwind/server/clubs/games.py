@@ -29,8 +29,6 @@ from eastwind.server.clubs.store import Competition, refuse
 from eastwind.server.db.schema.clubs import competitions, game_seats, games, members
 from eastwind.server.db.schema.results import results
 
-MOST_GAMES = 20_000
-
 Source = Literal["scores", "kept", "online"]
 Condition = ColumnElement[bool]
 
@@ -110,11 +108,6 @@ def games_in(texts: Sequence[str]) -> list[Game]:
     ]
 
 
-def games_of(db: Connection, competition_id: str) -> list[Game]:
-    """The oldest first. For thousands, give `games_json` to a worker instead."""
-    return games_in(games_json(db, games.c.competition_id == competition_id))
-
-
 def put_game(
     log: Log,
     competition: Competition,
@@ -177,8 +170,5 @@ def check_players(log: Log, competition: Competition, member_ids: Sequence[str |
 
 
 def _add(log: Log, competition: Competition, **values: object) -> None:
-    count = select(func.count()).where(games.c.club_id == log.club_id)
-    if log.db.execute(count).scalar_one() >= MOST_GAMES:
-        refuse("too_many_games", count=MOST_GAMES)
     usual = {"club_id": log.club_id, "competition_id": competition.id, "sticks": 0}
     log.insert(games, usual | {"source": "scores"} | values)

@@ -5,14 +5,18 @@ A change is kept as its steps. A step is one row of any table, before and after.
 
 import json
 import time
-from collections.abc import Callable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from fastapi import HTTPException
-from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, delete, insert, select, update
 
 from eastwind.i18n import t
+from eastwind.server.clubs.limits import check_limits
 from eastwind.server.clubs.store import not_found
 from eastwind.server.db.database import Database
 from eastwind.server.db.schema.clubs import changes, clubs, members
@@ -79,30 +83,68 @@ class Log:
         self.steps += (Step(table.name, _key(table, row), None, row) for row in rows)
 
     def update(self, table: Table, where: Values, /, **values: object) -> None:
-        for row in self._rows(table, where):
-            after = {name: new for name, new in values.items() if as_stored(new) != row[name]}
-            if after:
-                key = _key(table, row)
-                self.db.execute(update(table).where(*matching(table, key)).values(after))
-                self.steps.append(Step(table.name, key, {name: row[name] for name in after}, after))
+        self.update_rows(
+            table, [(row, values) for row in self._rows(table, matching(table, where))]
+        )
 
-    def delete(self, table: Table, /, **where: object) -> None:
-        rows = self._rows(table, where)
-        self.db.execute(delete(table).where(*matching(table, where)))
+    def update_rows(self, table: Table, wanted: Iterable[tuple[Values, Values]]) -> None:
+        """Each is a row as it stands, and its new values. Like changes share a statement."""
+        alike = defaultdict(list)
+        for row, values in wanted:
+            if after := {name: new for name, new in values.items() if as_stored(new) != row[name]}:
+                key = _key(table, row)
+                alike[frozenset(after)].append(after | _parameters(key))
+                self.steps.append(Step(table.name, key, {name: row[name] for name in after}, after))
+        for changed in alike.values():
+            self.db.execute(update(table).where(*_by_key(table)), changed)
+
+    def delete(self, table: Table, /, *conditions: ColumnElement[bool], **where: object) -> None:
+        wanted = [*conditions, *matching(table, where)]
+        rows = self._rows(table, wanted)
+        self.db.execute(delete(table).where(*wanted))
         self.steps += (Step(table.name, _key(table, row), row, None) for row in rows)
 
-    def _rows(self, table: Table, where: Values) -> list[Values]:
-        found = self.db.execute(select(table).where(*matching(table, where)))
-        return [dict(row) for row in found.mappings()]
+    def delete_rows(self, table: Table, rows: Sequence[Values]) -> None:
+        steps = [Step(table.name, _key(table, row), row, None) for row in rows]
+        self.db.execute(delete(table).where(*_by_key(table)), [_parameters(it.key) for it in steps])
+        self.steps += steps
+
+    def find(self, table: Table, keys: Sequence[Values]) -> list[Values]:
+        """The rows with these keys, in their order. One that is not there is empty."""
+        names = _key_names(table)
+        place = itemgetter(*names)
+        # Column by column, since SQLite uses no index for a list of tuples.
+        near = [table.c[name].in_({key[name] for key in keys}) for name in names]
+        found = {place(row): row for row in self._rows(table, near)}
+        return [found.get(place(key), {}) for key in keys]
+
+    def _rows(self, table: Table, conditions: Sequence[ColumnElement[bool]]) -> list[Values]:
+        names = table.c.keys()
+        found = self.db.execute(select(table).where(*conditions)).all()
+        return [dict(zip(names, row, strict=True)) for row in found]
 
 
 def as_stored(value: object) -> Any:
     """A tuple comes back from a JSON column as a list."""
-    return json.loads(json.dumps(value))
+    return value if isinstance(value, str | int) else json.loads(json.dumps(value))
 
 
 def _key(table: Table, row: Values) -> Values:
-    return {column.name: row[column.name] for column in table.primary_key}
+    return {name: row[name] for name in _key_names(table)}
+
+
+@cache
+def _key_names(table: Table) -> list[str]:
+    return table.primary_key.columns.keys()
+
+
+def _by_key(table: Table) -> list[ColumnElement[bool]]:
+    """For a statement that is given each row's `_parameters`."""
+    return [column == bindparam(f"key_{column.name}") for column in table.primary_key]
+
+
+def _parameters(key: Values) -> Values:
+    return {f"key_{name}": value for name, value in key.items()}
 
 
 async def change(database: Database, author: Author, work: Callable[[Log], str | None]) -> str:
@@ -111,7 +153,7 @@ async def change(database: Database, author: Author, work: Callable[[Log], str |
 
 
 def make_change(db: Connection, author: Author, work: Callable[[Log], str | None]) -> str:
-    own = clubs.c.id == author.club_id
+    own = (clubs.c.id == author.club_id) & ~clubs.c.deleted
     if not db.execute(update(clubs).where(own).values(version=clubs.c.version + 1)).rowcount:
         not_found("club")
     key, digest = author.request or (None, None)
@@ -123,6 +165,7 @@ def make_change(db: Connection, author: Author, work: Callable[[Log], str | None
         return str(first.answer)
     log = Log(db, author.club_id)
     answer = work(log) or ""
+    check_limits(db, ((it.table, it.after) for it in log.steps if it.after and not it.before))
     if log.sentence and log.steps:
         line = {
             "club_id": author.club_id,

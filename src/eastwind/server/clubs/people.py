@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 
 from fastapi import HTTPException
-from sqlalchemy import Connection, Table, delete, insert, select, update
-from sqlalchemy.sql import ColumnElement
+from sqlalchemy import Connection, delete, insert, select, update
 
 from eastwind.i18n import t
 from eastwind.server.clubs.log import Author, Log, make_change, matching, person
 from eastwind.server.clubs.store import member, new_id, not_found, refuse
 from eastwind.server.core.dependencies import player_of
-from eastwind.server.db.schema.base import metadata
 from eastwind.server.db.schema.clubs import changes, clubs, invitations, members, organisers
 
 INVITATION_DAYS = 14
@@ -38,19 +36,6 @@ def found_club(db: Connection, club_id: str, name: str, player: str, founder: st
         db.execute(update(changes).where(changes.c.club_id == club_id).values(steps=None))
 
 
-def delete_club(log: Log) -> None:
-    _delete_with_dependants(log.db, clubs, clubs.c.id == log.club_id)
-
-
-def _delete_with_dependants(db: Connection, table: Table, wanted: ColumnElement[bool]) -> None:
-    for other in reversed(metadata.sorted_tables):
-        for link in other.foreign_keys:
-            if link.column.table is table and other is not table:
-                own = link.parent.in_(select(link.column).where(wanted).correlate(None))
-                _delete_with_dependants(db, other, own)
-    db.execute(delete(table).where(wanted))
-
-
 def require_an_organiser(log: Log) -> None:
     if not log.db.scalar(select(organisers.c.id).where(organisers.c.club_id == log.club_id)):
         refuse("last_organiser")
@@ -72,6 +57,8 @@ def invite(log: Log, author: Author, secret: str, member_id: str | None) -> None
     key = player_of(secret)
     if log.db.scalar(select(invitations.c.key).where(invitations.c.key == key)):
         refuse("secret_used")
+    expired = invitations.c.club_id == log.club_id, invitations.c.expires < log.now
+    log.db.execute(delete(invitations).where(*expired))
     if member_id is None:
         log.say("club.log.organiser_invited")
     else:

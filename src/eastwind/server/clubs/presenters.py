@@ -1,5 +1,6 @@
 """A club as its page shows it."""
 
+from pydantic_core import to_json
 from sqlalchemy import Connection, select
 
 from eastwind.competition.roster import read_roster
@@ -16,13 +17,16 @@ from eastwind.server.clubs.schemas import (
 from eastwind.server.clubs.store import Member, competitions_of, members_of, shown_name
 from eastwind.server.db.schema.clubs import clubs, members, organisers
 
+MOST_LISTED = 200
+
 
 def clubs_of(db: Connection, player: str) -> list[ClubListing]:
     runs = select(organisers.c.club_id).where(organisers.c.player == player)
     plays = select(members.c.club_id).where(members.c.player == player)
     query = select(clubs.c.id, clubs.c.name, clubs.c.id.in_(runs).label("is_organiser"))
-    rows = db.execute(query.where(clubs.c.id.in_(runs.union(plays))).order_by(clubs.c.created))
-    return [ClubListing(**row) for row in rows.mappings()]
+    theirs = query.where(clubs.c.id.in_(runs.union(plays)), ~clubs.c.deleted)
+    newest = db.execute(theirs.order_by(clubs.c.created.desc()).limit(MOST_LISTED))
+    return [ClubListing(**row) for row in reversed(newest.mappings().all())]
 
 
 def club_view(db: Connection, visitor: Visitor) -> ClubView:
@@ -63,5 +67,6 @@ def _roster_line(member: Member, visitor: Visitor) -> RosterLine:
     )
 
 
-def people_in(source: str | bytes, language: str) -> list[MemberDetails]:
-    return [MemberDetails(**tidied(person)) for person in read_roster(source, language)]
+def people_in(source: str | bytes, language: str) -> bytes:
+    """A list of `MemberDetails` in JSON."""
+    return to_json([MemberDetails(**tidied(person)) for person in read_roster(source, language)])

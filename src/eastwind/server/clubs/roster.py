@@ -1,5 +1,6 @@
 """Changes to a club's roster."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict
 
@@ -10,7 +11,7 @@ from eastwind.competition.roster.people import ema_number
 from eastwind.i18n.errors import shortened
 from eastwind.server.clubs.log import Log, Values
 from eastwind.server.clubs.schemas import MemberDetails
-from eastwind.server.clubs.store import member, members_of, new_id, refuse
+from eastwind.server.clubs.store import member, new_id, refuse
 from eastwind.server.core.sanitizing import sanitize
 from eastwind.server.db.schema.clubs import invitations, members
 
@@ -31,24 +32,29 @@ def tidied(details: MemberDetails | Person) -> Values:
     return kept | {"ema_number": ema_number(kept["ema_number"])}
 
 
-def add_members(log: Log, people: Sequence[MemberDetails]) -> list[str]:
+def all_tidied(people: Sequence[MemberDetails]) -> list[Values]:
+    if len(people) > MOST_MEMBERS:
+        refuse("too_many_members", count=MOST_MEMBERS)
+    return list(map(tidied, people))
+
+
+def add_members(log: Log, people: Sequence[Values]) -> list[str]:
     """Each one's id. A name that is there already is that member, whose blanks are filled in."""
-    present = members_of(log.db, log.club_id)
-    known = {each.name.casefold(): each for each in present.values()}
+    present = log.db.execute(select(members).where(members.c.club_id == log.club_id)).all()
+    known = {row.folded_name: row._asdict() for row in present}
     new: dict[str, Values] = {}
+    filled = defaultdict[str, Values](dict)
     ids = []
-    for details in map(tidied, people):
+    for details in people:
         folded = details["name"].casefold()
         if old := known.get(folded):
-            blanks = {field: text for field, text in details.items() if not getattr(old, field)}
-            if any(blanks.values()) or not old.active:
-                log.update(members, {"id": old.id}, active=True, **blanks)
-            ids.append(old.id)
+            blanks = {field: text for field, text in details.items() if text and not old[field]}
+            filled[folded] |= blanks | {"active": True}
+            ids.append(old["id"])
         else:
             own = {"id": new_id(), "club_id": log.club_id, "player": None, "active": True}
             ids.append(new.setdefault(folded, details | own | {"folded_name": folded})["id"])
-    if len(present) + len(new) > MOST_MEMBERS:
-        refuse("too_many_members", count=MOST_MEMBERS)
+    log.update_rows(members, ((known[folded], values) for folded, values in filled.items()))
     log.insert(members, *new.values())
     return ids
 

@@ -2,6 +2,7 @@
 
 import secrets
 import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass, fields
 from typing import Any, Literal, NoReturn
 
@@ -10,7 +11,7 @@ from sqlalchemy import Connection, Row, select
 
 from eastwind.i18n import EastwindError, t
 from eastwind.rules import RuleSet, ruleset
-from eastwind.server.db.schema.clubs import competitions, members
+from eastwind.server.db.schema.clubs import clubs, competitions, members
 
 Kind = Literal["league", "tournament"]
 
@@ -57,10 +58,14 @@ def not_found(what: str) -> NoReturn:
     raise HTTPException(404, t(f"club.not_found.{what}"))
 
 
-def members_of(db: Connection, club_id: str) -> dict[str, Member]:
+def members_of(
+    db: Connection, club_id: str, only: Collection[str] | None = None
+) -> dict[str, Member]:
     """By id, in the order of their names. An accented letter is beside its plain one."""
     query = select(*(members.c[field.name] for field in fields(Member)))
-    rows = db.execute(query.where(members.c.club_id == club_id))
+    if only is not None:
+        query = query.where(members.c.id.in_(only))
+    rows = db.execute(query.where(members.c.club_id == club_id)).all()
     found = [Member(*row) for row in rows]
     found.sort(key=lambda each: unicodedata.normalize("NFKD", each.name).casefold())
     return {member.id: member for member in found}
@@ -79,8 +84,8 @@ def member(db: Connection, club_id: str, member_id: str) -> Member:
 
 
 def competition(db: Connection, competition_id: str, kind: Kind) -> Competition:
-    wanted = competitions.c.id == competition_id, competitions.c.kind == kind
-    row = db.execute(select(competitions).where(*wanted)).first()
+    wanted = competitions.c.id == competition_id, competitions.c.kind == kind, ~clubs.c.deleted
+    row = db.execute(select(competitions).join(clubs).where(*wanted)).first()
     return _competition(row) if row else not_found(kind)
 
 

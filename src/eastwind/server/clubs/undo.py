@@ -1,6 +1,8 @@
 """Takes a change back, as a change of its own."""
 
 import json
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import NoReturn
 
 from fastapi import HTTPException
@@ -25,8 +27,8 @@ def undo(log: Log, number: int) -> None:
     if line.steps is None:
         _conflict("for_good")
     try:
-        for step in reversed(json.loads(line.steps)):
-            _reverse(log, Step(*step))
+        for run in _runs(map(Step._make, reversed(json.loads(line.steps)))):
+            _reverse(log, run)
     except IntegrityError:
         _conflict("stood_on")
     require_an_organiser(log)
@@ -35,16 +37,26 @@ def undo(log: Log, number: int) -> None:
     log.competition_id = line.competition_id
 
 
-def _reverse(log: Log, step: Step) -> None:
-    table = metadata.tables[step.table]
-    if step.after is None:
-        return log.insert(table, step.before or {})
-    row = log.db.execute(select(table).where(*matching(table, step.key))).mappings().first()
-    if row is None or any(row[column] != value for column, value in step.after.items()):
+def _runs(steps: Iterable[Step]) -> list[list[Step]]:
+    """Neighbours that do the same to different rows of a table, and so can share a statement."""
+    runs: list[list[Step]] = []
+    for _, alike in groupby(steps, lambda it: (it.table, it.before is None, it.after is None)):
+        run = list(alike)
+        rows = {tuple(step.key.values()) for step in run}
+        runs += [run] if len(rows) == len(run) else [[step] for step in run]
+    return runs
+
+
+def _reverse(log: Log, steps: Sequence[Step]) -> None:
+    table, befores = metadata.tables[steps[0].table], [step.before or {} for step in steps]
+    if steps[0].after is None:
+        return log.insert(table, *befores)
+    rows = log.find(table, [step.key for step in steps])
+    if any(row | (step.after or {}) != row for step, row in zip(steps, rows, strict=True)):
         _conflict("stood_on")
-    if step.before is None:
-        return log.delete(table, **step.key)
-    return log.update(table, step.key, **step.before)
+    if steps[0].before is None:
+        return log.delete_rows(table, rows)
+    return log.update_rows(table, zip(rows, befores, strict=True))
 
 
 def _conflict(fault: str) -> NoReturn:

@@ -1,11 +1,12 @@
 """Deletes a player. What was theirs alone goes, and in what they shared they become anonymous."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from functools import partial
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import ColumnElement, Connection, delete, select, update
 
 from eastwind.server.clubs import personal as clubs
+from eastwind.server.db.batches import Task, delete_some, deleting, run_at_once, run_in_batches
 from eastwind.server.db.database import Database
 from eastwind.server.db.schema.games import (
     analyses,
@@ -27,8 +28,8 @@ from eastwind.server.tables.registry import TableRegistry
 from eastwind.server.tables.rows import read_tables, update_table
 from eastwind.server.tables.stored_table import StoredTable
 
-TABLES_AT_ONCE = 5
-"""A game has a thousand events, and the live tables wait for each transaction."""
+ROWS_AT_ONCE = 500
+ANALYSES_AT_ONCE = 10
 
 
 async def delete_player(db: Database, registry: TableRegistry, device: str, player: str) -> None:
@@ -36,32 +37,42 @@ async def delete_player(db: Database, registry: TableRegistry, device: str, play
     in_play = joined_by(player) & tables.c.room.is_not(None) & ~tables.c.finished & ~tables.c.closed
     for table_id in await db.read(lambda it: table_ids(it, in_play)):
         await registry.leave(table_id, player)
-    ids = await db.read(lambda it: table_ids(it, joined_by(player) | noting(player)))
-    for start in range(0, len(ids), TABLES_AT_ONCE):
-        await db.run(partial(_leave_tables, player=player, ids=ids[start : start + TABLES_AT_ONCE]))
+
+    def plan(it: Connection) -> list[Task]:
+        where = joined_by(player) | noting(player)
+        return [*_leaving(it, player, where), *clubs.forgetting(it, player)]
+
+    await run_in_batches(db, await db.read(plan))
     await db.run(lambda it: forget(it, device))
 
 
 def forget(db: Connection, device: str) -> None:
+    """The profile itself, with whatever it still has."""
     player = lock(db, device)
-    _leave_tables(db, player, table_ids(db, joined_by(player)))
-    _leave_scoresheets(db, player)
-    for own in puzzles, preferences:
-        db.execute(delete(own).where(own.c.player == player))
+    run_at_once(db, _leaving(db, player, joined_by(player)))
+    db.execute(delete(preferences).where(preferences.c.player == player))
     clubs.forget(db, player)
     for each in {device, *db.scalars(select(devices.c.id).where(devices.c.player == player))}:
         make_stranger(db, each)
     retire(db, player, None)
 
 
-def _leave_tables(db: Connection, player: str, ids: Sequence[str]) -> None:
-    table_ids(db, tables.c.id.in_(ids), lock=True)
-    in_use = clubs.games_in_use(db, ids)
-    for table in read_tables(db, tables.c.id.in_(ids), most=len(ids)):
-        if table.id in in_use or _is_shared(table, player):
-            _anonymise(db, table, player)
-        else:
-            _delete_table(db, table.id)
+def _leaving(db: Connection, player: str, where: ColumnElement[bool]) -> Iterator[Task]:
+    for table_id in table_ids(db, where):
+        yield partial(_leave_table, player=player, table_id=table_id)
+    for sheet_id in db.scalars(select(scoresheets.c.id).where(scoresheets.c.player == player)):
+        yield partial(_leave_scoresheet, player=player, sheet_id=sheet_id)
+    yield deleting(puzzles, puzzles.c.player == player, ROWS_AT_ONCE)
+
+
+def _leave_table(db: Connection, player: str, table_id: str) -> bool:
+    """Says whether more of it is left to delete."""
+    table_ids(db, tables.c.id == table_id, lock=True)
+    for table in read_tables(db, tables.c.id == table_id, most=1):
+        if not (_is_shared(table, player) or clubs.games_in_use(db, [table_id])):
+            return _delete_table(db, table_id)
+        _anonymise(db, table, player)
+    return False
 
 
 def _is_shared(table: StoredTable, player: str) -> bool:
@@ -81,19 +92,28 @@ def _anonymise(db: Connection, table: StoredTable, player: str) -> None:
     )
 
 
-def _delete_table(db: Connection, table_id: str) -> None:
-    for rows in analyses, puzzles, results:
-        db.execute(delete(rows).where(rows.c.game_id == table_id))
+def _delete_table(db: Connection, table_id: str) -> bool:
+    """A long game takes several transactions, and between them it is closed to everybody."""
+    own = tables.c.id == table_id
+    db.execute(delete(results).where(results.c.game_id == table_id))
+    for column, most in (
+        (puzzles.c.game_id, ROWS_AT_ONCE),
+        (analyses.c.game_id, ANALYSES_AT_ONCE),
+        (events.c.table_id, 2 * ROWS_AT_ONCE),
+    ):
+        if delete_some(db, column.table, column == table_id, most) == most:
+            db.execute(update(tables).where(own).values(closed=True, finished=False, listed=False))
+            return True
     for rows in events, chat, seats:
         db.execute(delete(rows).where(rows.c.table_id == table_id))
-    db.execute(delete(tables).where(tables.c.id == table_id))
+    db.execute(delete(tables).where(own))
+    return False
 
 
-def _leave_scoresheets(db: Connection, player: str) -> None:
+def _leave_scoresheet(db: Connection, player: str, sheet_id: str) -> None:
     """One that a club counts stays, with no owner."""
-    own = scoresheets.c.player == player
-    ids = select(scoresheets.c.id).where(own)
-    in_use = clubs.games_in_use(db, db.scalars(ids).all())
-    db.execute(update(scoresheets).where(scoresheets.c.id.in_(in_use)).values(player=""))
-    db.execute(delete(results).where(results.c.game_id.in_(ids)))
-    db.execute(delete(scoresheets).where(own))
+    own = scoresheets.c.id == sheet_id, scoresheets.c.player == player
+    if clubs.games_in_use(db, [sheet_id]):
+        db.execute(update(scoresheets).where(*own).values(player=""))
+    elif db.execute(delete(scoresheets).where(*own)).rowcount:
+        db.execute(delete(results).where(results.c.game_id == sheet_id))

@@ -3,16 +3,17 @@
 import secrets
 import time
 import unicodedata
-from collections.abc import Sequence
 
 from sqlalchemy import Connection, delete, insert, or_, select, update
 
 from eastwind.server.core.dependencies import player_of
-from eastwind.server.db.schema.players import device_links, players
+from eastwind.server.db.batches import Task, run_in_batches
+from eastwind.server.db.database import Database
+from eastwind.server.db.schema.players import device_links, devices, players
 from eastwind.server.players.devices import player_on
-from eastwind.server.players.merging import merge
+from eastwind.server.players.merging import merge, merging
 from eastwind.server.players.schemas import Holdings, Joining, JoinPreview
-from eastwind.server.players.store import ProfileError, holdings_of, lock, register
+from eastwind.server.players.store import ProfileError, count, holdings_of, lock, register
 
 LINK_SECONDS = 600
 KEY_LENGTH = 32
@@ -75,20 +76,38 @@ def preview(db: Connection, device: str | None, owner: str) -> JoinPreview:
     return JoinPreview(theirs=holdings_of(db, owner), yours=yours, has_joined=player == owner)
 
 
-def join(db: Connection, device: str, wanted: Joining, noted_at: Sequence[str]) -> bool:
-    """Says whether the secret still holds."""
-    player = lock(db, device)
-    if (owner := owner_of(db, wanted.secret, device)) is None:
-        return False
-    if player != owner:
-        if _to_merge(db, player) and not wanted.merge:
-            raise ProfileError("unconfirmed")
-        if holdings_of(db, player).devices + holdings_of(db, owner).devices > MOST_DEVICES:
-            raise ProfileError("devices", count=MOST_DEVICES)
-        merge(db, register(db, device, wanted.device_name), owner, noted_at)
+async def join(database: Database, device: str, wanted: Joining, owner: str) -> bool:
+    """Says whether the secret held to the end.
+
+    If it is cut short, some games have gone ahead of the device, and joining again brings the rest.
+    """
+    player = await database.read(lambda db: player_on(db, device))
+
+    def is_wanted(db: Connection) -> bool:
+        return lock(db, device) == player and owner_of(db, wanted.secret, device) == owner
+
+    def use_link(db: Connection) -> None:
         used = update(device_links).where(device_links.c.key == _hash_of(wanted.secret))
         db.execute(used.values(device=device))
-    return True
+
+    def finish(db: Connection) -> None:
+        _check_devices(db, player, owner)
+        merge(db, register(db, device, wanted.device_name), owner)
+
+    def plan(db: Connection) -> list[Task]:
+        if not wanted.merge and _to_merge(db, player):
+            raise ProfileError("unconfirmed")
+        _check_devices(db, player, owner)
+        return [use_link, *merging(db, player, owner), finish]
+
+    if player != owner:
+        await run_in_batches(database, await database.read(plan), is_wanted)
+    return await database.read(lambda db: player_on(db, device)) == owner
+
+
+def _check_devices(db: Connection, *both: str) -> None:
+    if sum(count(db, devices, devices.c.player == each) or 1 for each in both) > MOST_DEVICES:
+        raise ProfileError("devices", count=MOST_DEVICES)
 
 
 def _to_merge(db: Connection, player: str) -> Holdings | None:

@@ -1,11 +1,13 @@
-"""Makes two players one, inside a transaction."""
+"""Makes two players one."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator
+from functools import partial
 
-from sqlalchemy import Connection, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Table, delete, exists, insert, select, update
 
 from eastwind.server.clubs import personal as clubs
+from eastwind.server.db.batches import Task, chunks, deleting, updating
 from eastwind.server.db.schema.games import chat, puzzles, scoresheets, seats, tables
 from eastwind.server.db.schema.players import (
     device_links,
@@ -15,31 +17,43 @@ from eastwind.server.db.schema.players import (
     preferences,
 )
 from eastwind.server.db.schema.results import results
-from eastwind.server.players.games import joined_by, table_ids
+from eastwind.server.players.games import joined_by, noting, table_ids
+from eastwind.server.players.schemas import MOST_PREFERENCES
 from eastwind.server.players.store import ProfileError, count
 from eastwind.server.tables.former_players import without_former
 from eastwind.server.tables.rows import read_tables, update_room
 
 FORMER_SECONDS = 24 * 60 * 60
+ROWS_AT_ONCE, ROOMS_AT_ONCE, SHEETS_AT_ONCE = 200, 5, 5
 
 _RECOVERY = players.c.recovery, players.c.recovery_made
 
 
-def merge(db: Connection, old: str, new: str, noted_at: Sequence[str]) -> None:
-    """All that `old` has passes to `new`, who keeps their own where both have the same thing.
-
-    `noted_at` are the tables whose rooms name `old`, which take too long to look for here.
-    """
-    locked = table_ids(db, joined_by(old) | tables.c.id.in_(noted_at), lock=True)
+def merging(db: Connection, old: str, new: str) -> Iterator[Task]:
+    """Moves the bulk of what `old` has, ahead of `merge`."""
     _refuse_shared_table(db, old, new)
-    rooms = (tables.c.host == old) | tables.c.id.in_(noted_at)
-    for table in read_tables(db, rooms, most=len(locked)):
-        update_room(db, without_former(table, old, new))
+    for ids in chunks(table_ids(db, noting(old)), ROOMS_AT_ONCE):
+        yield partial(_pass_on_rooms, which=tables.c.id.in_(ids), old=old, new=new)
+    theirs = seats.alias()
+    # Adding nothing keeps SQLite from going through all of the new player's seats each time.
+    is_shared = exists().where(theirs.c.table_id == seats.c.table_id, theirs.c.player + "" == new)
+    yield updating(seats, (seats.c.player == old) & ~is_shared, ROWS_AT_ONCE, player=new)
+    for own, most in (chat, ROWS_AT_ONCE), (results, ROWS_AT_ONCE), (scoresheets, SHEETS_AT_ONCE):
+        yield updating(own, own.c.player == old, most, player=new)
+    twice = _both_have(puzzles, new)
+    yield deleting(puzzles, (puzzles.c.player == old) & twice, ROWS_AT_ONCE)
+    yield updating(puzzles, (puzzles.c.player == old) & ~twice, ROWS_AT_ONCE, player=new)
+    yield from clubs.merging(db, old, new)
+
+
+def merge(db: Connection, old: str, new: str) -> None:
+    """All that `old` has passes to `new`, who keeps their own where both have the same thing."""
+    table_ids(db, joined_by(old), lock=True)
+    _refuse_shared_table(db, old, new)
+    _pass_on_rooms(db, tables.c.host == old, old, new)
     for own in puzzles, preferences:
-        theirs = own.alias()
-        same = (theirs.c[key.name] == key for key in own.primary_key if key.name != "player")
-        both_have = exists().where(theirs.c.player == new, *same)
-        db.execute(delete(own).where(own.c.player == old, both_have))
+        db.execute(delete(own).where(own.c.player == old, _both_have(own, new)))
+    _drop_excess_preferences(db, old, new)
     for own in seats, chat, results, scoresheets, puzzles, preferences:
         db.execute(update(own).where(own.c.player == old).values(player=new))
     clubs.merge(db, old, new)
@@ -58,6 +72,25 @@ def retire(db: Connection, old: str, new: str | None) -> None:
     db.execute(delete(former_players).where(former_players.c.since < now - FORMER_SECONDS))
     db.execute(update(former_players).where(former_players.c.player == old).values(player=new))
     db.execute(insert(former_players).values(id=old, player=new, since=now))
+
+
+def _pass_on_rooms(db: Connection, which: ColumnElement[bool], old: str, new: str) -> None:
+    for table in read_tables(db, which, most=len(table_ids(db, which, lock=True))):
+        update_room(db, without_former(table, old, new))
+
+
+def _both_have(own: Table, new: str) -> ColumnElement[bool]:
+    theirs = own.alias()
+    same = (theirs.c[key.name] == key for key in own.primary_key if key.name != "player")
+    return exists().where(theirs.c.player == new, *same)
+
+
+def _drop_excess_preferences(db: Connection, old: str, new: str) -> None:
+    """A profile with more than its limit could change none of them."""
+    own = preferences.c.player == old
+    room = max(0, MOST_PREFERENCES - count(db, preferences, preferences.c.player == new))
+    names = db.scalars(select(preferences.c.name).where(own).order_by(preferences.c.name)).all()
+    db.execute(delete(preferences).where(own, preferences.c.name.in_(names[room:])))
 
 
 def _refuse_shared_table(db: Connection, *both: str) -> None:

@@ -31,7 +31,6 @@ from eastwind.server.players import joining, store
 from eastwind.server.players.deleting import delete_player
 from eastwind.server.players.devices import TheDevices, player_on
 from eastwind.server.players.export import write_archive
-from eastwind.server.players.games import noting, table_ids
 from eastwind.server.players.schemas import (
     DeviceLink,
     Joining,
@@ -178,8 +177,8 @@ async def remove_device(
     device_id: str, device: ThisCookie, db: TheDatabase, devices: TheDevices
 ) -> None:
     """It becomes a stranger, with a new and empty profile. Asking again changes nothing."""
-    await db.run(lambda it: store.remove_device(it, device, device_id))
-    await devices.changed()
+    if await db.run(lambda it: store.remove_device(it, device, device_id)):
+        await devices.changed()
 
 
 @router.post("/link", status_code=201)
@@ -215,9 +214,7 @@ async def join_profile(
     wanted: Joining, device: Writer, db: TheDatabase, devices: TheDevices, request: Request
 ) -> None:
     """This device's profile, with all of its devices, is merged into that of the secret."""
-    await _owner_of(wanted, device, db, request)
-    noted_at = await db.read(lambda it: table_ids(it, noting(player_on(it, device))))
-    if not await db.run(lambda it: joining.join(it, device, wanted, noted_at)):
+    if not await joining.join(db, device, wanted, await _owner_of(wanted, device, db, request)):
         raise _wrong(wanted)
     await devices.changed()
 

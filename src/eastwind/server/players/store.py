@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Table, delete, func, insert, s
 from eastwind.i18n import EastwindError, t
 from eastwind.server.core.dependencies import player_of
 from eastwind.server.core.sanitizing import shortened_name
-from eastwind.server.db.schema.clubs import members, organisers
+from eastwind.server.db.schema.clubs import clubs, members, organisers
 from eastwind.server.db.schema.games import puzzles, scoresheets, seats, tables
 from eastwind.server.db.schema.players import device_links, devices, players, preferences
 from eastwind.server.players.devices import player_on
@@ -70,7 +70,7 @@ def holdings_of(db: Connection, player: str) -> Holdings:
         puzzles=count(db, puzzles, puzzles.c.player == player),
         lessons=sum(name.startswith("lesson.") and name.endswith(".done") for name in chosen),
         devices=count(db, devices, devices.c.player == player) or 1,
-        clubs=len(db.scalars(union(*in_clubs)).all()),
+        clubs=count(db, clubs, clubs.c.id.in_(union(*in_clubs)), ~clubs.c.deleted),
     )
 
 
@@ -108,8 +108,8 @@ def rename_device(db: Connection, this: str, shown: str, name: str) -> bool:
     return bool(device)
 
 
-def remove_device(db: Connection, this: str, shown: str) -> None:
-    """Nothing changes if the player has no such device."""
+def remove_device(db: Connection, this: str, shown: str) -> bool:
+    """Says whether the player has such a device."""
     player = lock(db, this)
     is_alone = count(db, devices, devices.c.player == player) <= 1
     if shown == shown_id(this) and is_alone and not recovery_made(db, player):
@@ -117,6 +117,7 @@ def remove_device(db: Connection, this: str, shown: str) -> None:
     if device := _device_shown_as(db, player, shown):
         make_stranger(db, device)
         db.execute(delete(device_links).where(device_links.c.player == player))  # It may hold one.
+    return bool(device)
 
 
 def make_stranger(db: Connection, device: str) -> None:

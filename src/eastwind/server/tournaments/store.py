@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, NoReturn, TypeVar
 
 from fastapi import HTTPException
-from sqlalchemy import Connection, Table, select
+from sqlalchemy import ColumnElement, Connection, Table, select
 
 from eastwind.competition.results import Seat, exact
 from eastwind.competition.seating.rounds import Round
@@ -14,8 +14,9 @@ from eastwind.competition.tournament.penalties import Price
 from eastwind.competition.tournament.ranking import Cut, Standing, rank
 from eastwind.i18n import EastwindError, t
 from eastwind.server.clubs import store as clubs
-from eastwind.server.clubs.games import games_of
+from eastwind.server.clubs.games import games_in, games_json
 from eastwind.server.db.schema import tournaments as schema
+from eastwind.server.db.schema.clubs import games
 from eastwind.server.tournaments.schemas.requests import Method, Status, TournamentSettings
 from eastwind.server.tournaments.sheet import Sheet
 
@@ -50,15 +51,15 @@ class Penalty(NamedTuple):
         return Price(exact(self.points), self.score)
 
 
-class SeatedTable(NamedTuple):
+@dataclass(frozen=True)
+class TableSeats:
+    """A table without its sheet, of which all together may be megabytes."""
+
     round: int
     number: int
     competition_id: str
     players: list[int | None]
     extra_minutes: int
-    sheet: str | None
-    version: int
-    edits: str
 
     @property
     def key(self) -> dict[str, object]:
@@ -69,7 +70,17 @@ class SeatedTable(NamedTuple):
         return f"{self.competition_id}-{self.round:02}-{self.number:03}"
 
 
-Row = TypeVar("Row", Entrant, SeatedRound, Penalty, SeatedTable)
+@dataclass(frozen=True)
+class SeatedTable(TableSeats):
+    sheet: str | None
+    version: int
+    edits: str
+
+
+Row = TypeVar("Row", Entrant, SeatedRound, Penalty, TableSeats, SeatedTable)
+
+RANKED_BY = "entrants", "rounds", "tables", "penalties", "unread_games"
+"""The parts from which the standings are worked out."""
 
 
 def refuse(fault: str, **params: object) -> NoReturn:
@@ -101,19 +112,30 @@ class Tournament:
     def reloaded(self) -> "Tournament":
         return Tournament.load(self.db, self.competition.id)
 
-    def for_a_worker(self, *, whole: bool = True) -> "Tournament":
-        """With its parts read, since a worker has no database. A sheet needs only the people."""
-        for part in ("entrants", "members", *("rounds", "tables", "penalties", "games") * whole):
+    def for_a_worker(self) -> "Tournament":
+        """With its parts read, since a worker has no database."""
+        return self.with_parts("members", "open_sheets", *RANKED_BY)
+
+    def with_parts(self, *parts: str) -> "Tournament":
+        for part in parts:
             getattr(self, part)
         return self
+
+    def at_table(self, table: TableSeats) -> "Tournament":
+        """With none of its people but that table's, who are all that a sheet needs."""
+        seated = schema.entrants.c.number.in_(list(filter(None, table.players)))
+        self.entrants = {each.number: each for each in self._rows(Entrant, schema.entrants, seated)}
+        return self.with_parts("members")
 
     def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name != "db"}
 
-    def _rows(self, kind: type[Row], table: Table, **where: int) -> list[Row]:
-        columns = [table.c[name] for name in kind._fields]
-        query = select(*columns).filter_by(**self.key, **where).order_by(*columns[:2])
-        return [kind._make(row) for row in self.db.execute(query)]
+    def _rows(
+        self, kind: type[Row], table: Table, *conditions: ColumnElement[bool], **where: int
+    ) -> list[Row]:
+        columns = [table.c[name] for name in kind.__match_args__]
+        query = select(*columns).filter_by(**self.key, **where).where(*conditions)
+        return [kind(*row) for row in self.db.execute(query.order_by(*columns[:2])).all()]
 
     @cached_property
     def entrants(self) -> dict[int, Entrant]:
@@ -126,17 +148,18 @@ class Tournament:
 
     @cached_property
     def members(self) -> dict[str, clubs.Member]:
-        return clubs.members_of(self.db, self.competition.club_id)
+        """The entrants', by id."""
+        return clubs.members_of(self.db, self.competition.club_id, self.numbers.keys())
 
     @cached_property
     def rounds(self) -> list[SeatedRound]:
         return self._rows(SeatedRound, schema.rounds)
 
     @cached_property
-    def tables(self) -> dict[int, list[SeatedTable]]:
+    def tables(self) -> dict[int, list[TableSeats]]:
         """By round."""
-        found: dict[int, list[SeatedTable]] = {}
-        for table in self._rows(SeatedTable, schema.hall_tables):
+        found: dict[int, list[TableSeats]] = {}
+        for table in self._rows(TableSeats, schema.hall_tables):
             found.setdefault(table.round, []).append(table)
         return found
 
@@ -145,9 +168,35 @@ class Tournament:
         return self._rows(Penalty, schema.penalties)
 
     @cached_property
+    def finished_games(self) -> set[str]:
+        """Each one's `game_id`."""
+        own = select(games.c.id).where(games.c.competition_id == self.competition.id)
+        return set(self.db.scalars(own).all())
+
+    @cached_property
+    def unread_games(self) -> tuple[str, ...]:
+        return tuple(games_json(self.db, games.c.competition_id == self.competition.id))
+
+    @cached_property
     def games(self) -> dict[str, tuple[Seat, ...]]:
-        """The finished ones, by `game_id`."""
-        return {game.id: game.seats for game in games_of(self.db, self.competition.id)}
+        """The finished ones, by `game_id`. This and the standings are for a worker to read."""
+        return {game.id: game.seats for game in games_in(self.unread_games)}
+
+    @cached_property
+    def open_sheets(self) -> dict[str, str | None]:
+        """Those of the games in play, by `game_id`."""
+        rounds = {
+            table.round
+            for number in range(1, self.started + 1)
+            for table in self.tables[number]
+            if table.game_id not in self.finished_games
+        }
+        return {
+            table.game_id: table.sheet
+            for number in rounds
+            for table in self.tables_in(number)
+            if table.game_id not in self.finished_games
+        }
 
     @cached_property
     def active(self) -> list[int]:
@@ -178,7 +227,11 @@ class Tournament:
         return self.entrants.get(number) or refuse("no_entrant")
 
     def punished(self, penalty: Penalty) -> Entrant:
-        return next(each for each in self.entrants.values() if each.id == penalty.entrant_id)
+        return self._entrants_by_id[penalty.entrant_id]
+
+    @cached_property
+    def _entrants_by_id(self) -> dict[str, Entrant]:
+        return {each.id: each for each in self.entrants.values()}
 
     def name(self, player: int | None) -> str:
         if player is None:
@@ -196,7 +249,11 @@ class Tournament:
         return found[0]
 
     def table_of(self, round_number: int, player: int) -> SeatedTable | None:
-        return next((at for at in self.tables.get(round_number, ()) if player in at.players), None)
+        found = (at.number for at in self.tables.get(round_number, ()) if player in at.players)
+        return self.table(round_number, number) if (number := next(found, None)) else None
+
+    def tables_in(self, round_number: int) -> list[SeatedTable]:
+        return self._rows(SeatedTable, schema.hall_tables, round=round_number)
 
     def seconds_left(self, table: SeatedTable, now: float) -> float | None:
         if not self.clock or table.round != self.started:
@@ -210,5 +267,5 @@ class Tournament:
         """Of every round that has started."""
         for number in range(1, self.started + 1):
             for table in self.tables[number]:
-                if table.game_id not in self.games:
+                if table.game_id not in self.finished_games:
                     refuse("unfinished", round=number, number=table.number)

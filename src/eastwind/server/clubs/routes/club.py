@@ -1,14 +1,18 @@
 """A club itself, its log and its ratings."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi import APIRouter, FastAPI, Path, Query, Request, Response
 
 from eastwind.server.clubs.access import TheDatabase, TheOrganiser, TheResend, TheVisitor
 from eastwind.server.clubs.competitions import title
+from eastwind.server.clubs.deleting import delete_club, purge
 from eastwind.server.clubs.log import Log, change
-from eastwind.server.clubs.people import delete_club, found_club
+from eastwind.server.clubs.people import found_club
 from eastwind.server.clubs.presenters import club_view, clubs_of
 from eastwind.server.clubs.ratings import archive_of, ratings_json
 from eastwind.server.clubs.roster import LONGEST_NAME
@@ -37,7 +41,15 @@ from eastwind.server.core.responses import RawJSON
 from eastwind.server.core.sanitizing import sanitize
 from eastwind.server.db.schema.clubs import clubs
 
-router = APIRouter(prefix="/api/clubs")
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    purging = asyncio.create_task(purge(app.state.db))
+    yield
+    purging.cancel()
+
+
+router = APIRouter(prefix="/api/clubs", lifespan=_lifespan)
 
 
 @router.get("")
@@ -79,7 +91,7 @@ async def rename_club(
 @router.delete("/{club_id}", status_code=204)
 async def close_club(club_id: str, author: TheOrganiser, database: TheDatabase) -> None:
     """With everything in it. This alone cannot be undone."""
-    await change(database, author, delete_club)
+    await delete_club(database, author)
 
 
 @router.get("/{club_id}/log")

@@ -48,27 +48,32 @@ async def _invitation(
 TheInvitation = Annotated[people.Invitation, Depends(_invitation)]
 
 
-@router.post("/roster", openapi_extra={"requestBody": _FILE})
+@router.post("/roster", response_model=list[MemberDetails], openapi_extra={"requestBody": _FILE})
 async def read_roster_file(
     club_id: str, visitor: TheVisitor, request: Request, workers: TheWorkers, pasted: bool = False
-) -> list[MemberDetails]:
+) -> Response:
     """The people in a file, or in UTF-8 text that was `pasted`. Nothing is stored."""
     if not visitor.is_organiser:
         raise HTTPException(403, t("club.refused.not_organiser"))
     data = await read_large_body(request, LARGEST_FILE)
     source = data.decode(errors="replace") if pasted else data
     language = request.headers.get("accept-language", "")
-    return await workers.run(partial(people_in, source, language), background=True)
+    return RawJSON(await workers.run(partial(people_in, source, language), background=True))
 
 
 @router.post("/members")
 async def add_members(
-    club_id: str, wanted: NewMembers, author: TheOrganiser, database: TheDatabase
+    club_id: str,
+    wanted: NewMembers,
+    author: TheOrganiser,
+    database: TheDatabase,
+    workers: TheWorkers,
 ) -> list[str]:
     """Each one's id. A name that the club has already is not added again."""
+    tidied = await workers.run_in_thread(partial(roster.all_tidied, wanted.members))
 
     def work(log: Log) -> str:
-        ids = roster.add_members(log, wanted.members)
+        ids = roster.add_members(log, tidied)
         changed = [step.key["id"] for step in log.steps if step.table == members.name]
         new = [step.key["id"] for step in log.steps if step.before is None]
         if not new:

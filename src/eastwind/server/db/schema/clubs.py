@@ -10,6 +10,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 from eastwind.server.db.schema.base import metadata
@@ -22,6 +23,8 @@ clubs = Table(
     Column("name", Text, nullable=False),
     # Every change raises it first, which makes the club's changes wait for one another.
     Column("version", Integer, nullable=False),
+    # Nobody finds it any more, and its rows are on their way out.
+    Column("deleted", Boolean, nullable=False, server_default=false()),
 )
 
 organisers = Table(

@@ -125,7 +125,7 @@ puzzles = Table(
     "puzzles",
     metadata,
     Column("player", Text, primary_key=True),
-    Column("game_id", Text, primary_key=True),
+    Column("game_id", Text, primary_key=True, index=True),
     Column("seat", Integer, primary_key=True),
     Column("at", Integer, primary_key=True),
     Column("created", Double, nullable=False),

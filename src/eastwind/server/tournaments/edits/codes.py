@@ -9,9 +9,7 @@ from eastwind.competition.seating.rounds import table_count
 from eastwind.server.clubs.log import Log
 from eastwind.server.core.dependencies import player_of
 from eastwind.server.db.schema.tournaments import table_keys
-from eastwind.server.tournaments.store import Tournament, refuse
-
-MOST_KEYS = 2000
+from eastwind.server.tournaments.store import Tournament
 
 
 def table_opened_by(db: Connection, competition_id: str, secret: str) -> int | None:
@@ -28,8 +26,6 @@ def codes_for(log: Log, tournament: Tournament, known: Sequence[str]) -> list[st
     needed = table_count(len(tournament.active), tournament.variant.layout.players, byes=False)
     numbers = range(1, max([needed, *map(len, tournament.tables.values())]) + 1)
     new = {number: secrets.token_urlsafe(16) for number in numbers if number not in secret_of}
-    if len(stored) + len(new) > MOST_KEYS:
-        refuse("too_many_codes")
     rows = ({"key": player_of(each), "number": number} for number, each in new.items())
     log.insert(table_keys, *(tournament.key | row for row in rows))
     log.say("tournament.log.codes", count=len(new))

@@ -9,7 +9,14 @@ from eastwind.server.clubs import store as clubs
 from eastwind.server.clubs.log import Log
 from eastwind.server.db.schema.clubs import competitions
 from eastwind.server.db.schema.tournaments import entrants
-from eastwind.server.tournaments.edits.seating import Draw, hand_over, reseat, revise, unseat
+from eastwind.server.tournaments.edits.seating import (
+    Draw,
+    check_size,
+    hand_over,
+    reseat,
+    revise,
+    unseat,
+)
 from eastwind.server.tournaments.schemas.requests import MOST_ENTRANTS, Enter, MakeCut, Withdraw
 from eastwind.server.tournaments.store import Tournament, refuse
 
@@ -23,7 +30,8 @@ def enter(log: Log, tournament: Tournament, edit: Enter, draw: Draw) -> None:
     if not new:
         return
     _admit(log, tournament, new)
-    reseat(log, tournament.reloaded(), draw)
+    check_size(after := tournament.reloaded())
+    reseat(log, after, draw)
     if len(new) > MOST_NAMED:
         log.say("tournament.log.entered_many", count=len(new))
     else:
@@ -32,7 +40,7 @@ def enter(log: Log, tournament: Tournament, edit: Enter, draw: Draw) -> None:
 
 def _admit(log: Log, tournament: Tournament, members: Sequence[str]) -> list[int]:
     """Gives their numbers. Whoever comes in after a cut is a finalist."""
-    if not tournament.members.keys() >= set(members):
+    if not clubs.names_of(log.db, log.club_id).keys() >= set(members):
         clubs.refuse("not_a_member")
     if len({*tournament.numbers, *members}) > MOST_ENTRANTS:
         refuse("too_many", count=MOST_ENTRANTS)
@@ -41,9 +49,8 @@ def _admit(log: Log, tournament: Tournament, members: Sequence[str]) -> list[int
     playing = tournament.key | {"status": "playing"}
     rows = ({"id": clubs.new_id(), "number": given[each], "member_id": each} for each in new)
     log.insert(entrants, *(playing | row for row in rows))
-    for each in members:
-        if each not in given:
-            log.update(entrants, tournament.key | {"member_id": each}, status="playing")
+    back = (tournament.entrants[tournament.numbers[each]] for each in members if each not in given)
+    log.update_rows(entrants, ((each._asdict(), {"status": "playing"}) for each in back))
     numbers = [given.get(each) or tournament.numbers[each] for each in members]
     cuts = [replace(cut, players=sorted({*cut.players, *numbers})) for cut in tournament.cuts]
     revise(log, tournament, cuts=list(map(asdict, cuts)))
@@ -99,4 +106,5 @@ def make_cut(log: Log, tournament: Tournament, edit: MakeCut) -> None:
     revise(log, tournament, cuts=list(map(asdict, cuts)))
     settings = tournament.competition.settings | {"rounds": after + edit.rounds}
     log.update(competitions, {"id": tournament.competition.id}, settings=settings, finished=False)
+    check_size(tournament.reloaded())
     log.say(f"tournament.log.cut.{edit.carry}", round=after, count=len(players))

@@ -6,6 +6,7 @@ from fastapi import HTTPException
 from sqlalchemy import update
 
 from eastwind.i18n import t
+from eastwind.keeper.checks import require
 from eastwind.keeper.session import Session, SessionGame
 from eastwind.server.clubs.log import Log
 from eastwind.server.core.sanitizing import shortened_name
@@ -14,6 +15,9 @@ from eastwind.server.keeper.edits import edited
 from eastwind.server.keeper.schemas.requests import Change, RecordEntry, Remove
 from eastwind.server.tournaments.edits.results import save
 from eastwind.server.tournaments.store import SeatedTable, Tournament, refuse
+
+MOST_ENTRIES = 60
+"""Fewer than the score keeper takes, since a table's are worked out inside a transaction."""
 
 
 def session_at(tournament: Tournament, table: SeatedTable, now: float) -> Session:
@@ -43,6 +47,8 @@ def book(
     before = session_at(tournament, table, log.now)
     session = edited(variant, before, change.edit, log.now).remembering(change.id)
     game = session.games[0]
+    has_room = len(game.entries) <= max(MOST_ENTRIES, len(sheet.entries))
+    require(has_room, "too_many_entries", count=MOST_ENTRIES)
     after = replace(sheet, entries=game.entries, reopened=game.reopened)
     log.db.execute(update(hall_tables).filter_by(**table.key).values(edits=" ".join(session.edits)))
     if save(log, tournament, table, after) or by_organiser:

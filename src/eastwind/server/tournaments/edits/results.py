@@ -32,7 +32,7 @@ def change_players(
     log: Log, tournament: Tournament, table: SeatedTable, players: list[int | None]
 ) -> None:
     log.update(hall_tables, table.key, players=players, revision=new_id())
-    _count(log, tournament, table._replace(players=players), Sheet.parse(table.sheet))
+    _count(log, tournament, replace(table, players=players), Sheet.parse(table.sheet))
 
 
 def _count(log: Log, tournament: Tournament, table: SeatedTable, sheet: Sheet) -> None:

@@ -1,6 +1,9 @@
 """Sets a tournament up, starts its rounds and runs its clock."""
 
-from dataclasses import asdict
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+
+from sqlalchemy import update
 
 from eastwind.competition.tournament.clock import Clock, usual_minutes
 from eastwind.rules import ruleset
@@ -9,8 +12,7 @@ from eastwind.server.clubs.log import Log
 from eastwind.server.core.sanitizing import sanitize
 from eastwind.server.db.schema import tournaments as schema
 from eastwind.server.db.schema.clubs import competitions
-from eastwind.server.tournaments.edits.results import save
-from eastwind.server.tournaments.edits.seating import revise, unseat
+from eastwind.server.tournaments.edits.seating import check_size, revise, unseat
 from eastwind.server.tournaments.schemas.requests import (
     Configure,
     ExtraTime,
@@ -38,7 +40,7 @@ def create(log: Log, wanted: NewTournament) -> str:
 
 def delete(log: Log, competition_id: str) -> None:
     tournament = Tournament.load(log.db, competition_id)
-    if tournament.games:
+    if tournament.finished_games:
         refuse("has_games")
     own = schema.penalties, schema.table_keys, schema.hall_tables, schema.rounds, schema.entrants
     for table in (*own, schema.tournaments):
@@ -62,6 +64,7 @@ def configure(log: Log, tournament: Tournament, edit: Configure) -> None:
         text = settings[field].strip()
         settings[field] = text and sanitize(text, "name", len(text))
     log.update(competitions, {"id": tournament.competition.id}, name=name, settings=settings)
+    check_size(tournament.reloaded())
     log.say("tournament.log.configured", name=name)
 
 
@@ -93,8 +96,7 @@ def run_clock(log: Log, tournament: Tournament, edit: RunClock) -> None:
     clock = tournament.clock
     if edit.action == "restart" and tournament.started:
         changed = _full_clock(log, tournament)
-        for table in tournament.tables[tournament.started]:
-            _give_time(log, tournament, table)
+        _give_time(log, tournament, tournament.tables_in(tournament.started))
     elif clock:
         changed = asdict(clock.pause(log.now) if edit.action == "pause" else clock.resume(log.now))
     else:
@@ -108,12 +110,21 @@ def extra_time(log: Log, tournament: Tournament, edit: ExtraTime) -> None:
     if edit.round != tournament.started or not tournament.clock:
         refuse("no_clock")
     log.update(schema.hall_tables, table.key, extra_minutes=edit.minutes)
-    if (tournament.seconds_left(table._replace(extra_minutes=edit.minutes), log.now) or 0) > 0:
-        _give_time(log, tournament, table)
+    if (tournament.seconds_left(replace(table, extra_minutes=edit.minutes), log.now) or 0) > 0:
+        _give_time(log, tournament, [table])
     log.say("tournament.log.extra_time", round=edit.round, number=edit.table, count=edit.minutes)
 
 
-def _give_time(log: Log, tournament: Tournament, table: SeatedTable) -> None:
-    sheet = Sheet.parse(table.sheet)
-    if sheet.time_was_called:
-        save(log, tournament, table, sheet.with_more_time())
+def _give_time(log: Log, tournament: Tournament, tables: Sequence[SeatedTable]) -> None:
+    """They are of the round in play. To take back a call of time changes no result."""
+    sheets = ((table, Sheet.parse(table.sheet)) for table in tables)
+    changed = [
+        (table.key | {"sheet": table.sheet}, {"sheet": sheet.with_more_time().stored()})
+        for table, sheet in sheets
+        if sheet.time_was_called
+    ]
+    own = schema.hall_tables
+    log.update_rows(own, changed)
+    these = update(own).filter_by(**tournament.key, round=tournament.started)
+    these = these.where(own.c.number.in_([row["number"] for row, _ in changed]))
+    log.db.execute(these.values(version=own.c.version + 1))

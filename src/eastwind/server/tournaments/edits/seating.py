@@ -1,19 +1,24 @@
 """Seats the rounds to come, and moves one player."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
+
+from sqlalchemy import func, select
 
 from eastwind.competition.results import has_table_points
 from eastwind.competition.seating.fixed import fixed_rounds
-from eastwind.competition.seating.rounds import Round
+from eastwind.competition.seating.rounds import Round, table_count
 from eastwind.competition.seating.swiss import swiss_round
 from eastwind.server.clubs.log import Log
 from eastwind.server.clubs.store import new_id
 from eastwind.server.db.schema.tournaments import hall_tables, penalties, rounds, tournaments
 from eastwind.server.tournaments.edits.results import change_players
 from eastwind.server.tournaments.schemas.requests import Method, MovePlayer, SeatRounds
-from eastwind.server.tournaments.store import Tournament, refuse
+from eastwind.server.tournaments.store import RANKED_BY, Tournament, refuse
+
+MOST_GAMES = 1200
+"""A new seating and its undoing are each one transaction, for which live tables wait."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +33,15 @@ class Job:
     played: tuple[Round, ...]
     planned: tuple[Round, ...]
     seed: int
+    results: tuple[object, ...] = ()
+    """What the standings rest on, if the players are to be ranked."""
+    tournament: Tournament | None = field(default=None, compare=False)
+    """To rank them by."""
 
     def __call__(self) -> list[Round]:
         players, size, byes, played = self.players, self.size, self.byes, self.played
-        if self.method != "fixed":
+        if self.tournament:
+            players = tuple(_ranked(self.tournament, Random(self.seed)))
             avoid = self.method == "swiss"
             return [swiss_round(players, size, byes=byes, played=played, avoid_repeats=avoid)]
         return fixed_rounds(
@@ -65,9 +75,21 @@ def revise(log: Log, tournament: Tournament, **values: object) -> None:
 
 
 def unseat(log: Log, tournament: Tournament, after: int) -> None:
-    for each in tournament.rounds[after:]:
-        log.delete(hall_tables, **tournament.key, round=each.number)
-        log.delete(rounds, **tournament.key, number=each.number)
+    log.delete(hall_tables, hall_tables.c.round > after, **tournament.key)
+    log.delete(rounds, rounds.c.number > after, **tournament.key)
+
+
+def check_size(tournament: Tournament) -> None:
+    """With the rounds that are still to be seated, so that nobody learns of it halfway through."""
+    started = tournament.started
+    so_far = select(func.count()).select_from(hall_tables).filter_by(**tournament.key)
+    so_far = so_far.where(hall_tables.c.round <= started)
+    each = table_count(len(tournament.active), tournament.variant.layout.players, byes=False)
+    games = tournament.db.execute(so_far).scalar_one() + each * (
+        tournament.settings.rounds - started
+    )
+    if games > MOST_GAMES:
+        refuse("too_many_games", games=games, count=MOST_GAMES)
 
 
 def seat(log: Log, tournament: Tournament, edit: SeatRounds, draw: Draw) -> None:
@@ -100,11 +122,19 @@ def reseat(log: Log, tournament: Tournament, draw: Draw) -> None:
 
 def hand_over(log: Log, tournament: Tournament, seats: Mapping[int | None, int]) -> None:
     """Gives one player's places in the rounds to come to another."""
-    for each in tournament.rounds[tournament.started :]:
-        byes = [seats.get(player, player) for player in each.byes]
-        log.update(rounds, tournament.key | {"number": each.number}, byes=byes)
-        for table in tournament.tables[each.number]:
-            log.update(hall_tables, table.key, players=[seats.get(x, x) for x in table.players])
+    to_come = tournament.rounds[tournament.started :]
+    resting = (
+        (tournament.key | each._asdict(), {"byes": [seats.get(x, x) for x in each.byes]})
+        for each in to_come
+    )
+    log.update_rows(rounds, resting)
+    seated = (
+        (at.key | {"players": at.players}, {"players": [seats.get(x, x) for x in at.players]})
+        for each in to_come
+        for at in tournament.tables[each.number]
+        if seats.keys() & at.players
+    )
+    log.update_rows(hall_tables, seated)
 
 
 def _seat(
@@ -116,21 +146,26 @@ def _seat(
     planned: tuple[Round, ...],
     draw: Draw,
 ) -> None:
-    players = tournament.active if method == "fixed" else _ranked(tournament, Random(draw.seed))
     size, played = tournament.variant.layout.players, tournament.seating[: tournament.started]
-    job = Job(method, byes, size, tuple(players), count, tuple(played), planned, draw.seed)
+    players = tuple(tournament.active)
+    job = Job(method, byes, size, players, count, tuple(played), planned, draw.seed)
+    if method != "fixed":
+        results = tournament.unread_games, *tournament.penalties, repr(tournament.cuts)
+        job = replace(job, results=results, tournament=tournament.with_parts(*RANKED_BY))
     if job not in draw.found:
         raise NeedsSeating(job)
     revise(log, tournament)
     unseat(log, tournament, tournament.started)
+    found = dict(enumerate(draw.found[job], tournament.started + 1))
+    about = tournament.key | {"method": method, "uses_byes": byes}
+    log.insert(rounds, *(about | {"number": n, "byes": list(found[n].byes)} for n in found))
     empty = tournament.key | {"extra_minutes": 0, "revision": ""}
-    for number, each in enumerate(draw.found[job], tournament.started + 1):
-        about = {"number": number, "method": method, "uses_byes": byes, "byes": list(each.byes)}
-        log.insert(rounds, tournament.key | about)
-        tables = enumerate(map(list, each.tables), 1)
-        log.insert(
-            hall_tables, *(empty | {"round": number, "number": n, "players": p} for n, p in tables)
-        )
+    tables = (
+        empty | {"round": n, "number": number, "players": list(seated)}
+        for n in found
+        for number, seated in enumerate(found[n].tables, 1)
+    )
+    log.insert(hall_tables, *tables)
 
 
 def _ranked(tournament: Tournament, random: Random) -> list[int]:

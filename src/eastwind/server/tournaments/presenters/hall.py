@@ -32,7 +32,7 @@ from eastwind.server.tournaments.schemas.answers import (
     RepeatLine,
 )
 from eastwind.server.tournaments.sheet import Sheet
-from eastwind.server.tournaments.store import SeatedTable, Tournament
+from eastwind.server.tournaments.store import TableSeats, Tournament
 
 MOST_REPEATS = 100
 
@@ -121,13 +121,13 @@ def _standings(tournament: Tournament, figures: Figures) -> list[EntrantLine]:
     ]
 
 
-def _table(tournament: Tournament, table: SeatedTable, figures: Figures) -> HallTable:
+def _table(tournament: Tournament, table: TableSeats, figures: Figures) -> HallTable:
     seats, deal = [HallSeat(player=player) for player in table.players], None
     if game := tournament.games.get(table.game_id):
         for seat, played in zip(seats, game, strict=True):
             seat.place, seat.score = played.place, played.score
             seat.result = None if played.result is None else figures.total(exact(played.result))
-    elif entries := Sheet.parse(table.sheet).entries:
+    elif entries := Sheet.parse(tournament.open_sheets.get(table.game_id)).entries:
         standing = work_out(tournament.variant, entries).standing
         deal = deal_name(standing)
         for seat, score in zip(seats, standing.scores, strict=True):

@@ -38,7 +38,8 @@ class Caller:
 
     def find(self, db: Connection) -> tuple[Tournament, SeatedTable]:
         tournament = Tournament.load(db, self.competition_id)
-        return tournament, tournament.table(self.round_number, self.number)
+        table = tournament.table(self.round_number, self.number)
+        return tournament.at_table(table), table
 
     def stranger(self, db: Connection) -> str | None:
         """Why they may not change this table in any round."""
@@ -83,7 +84,7 @@ class Caller:
 
         def load(db: Connection) -> tuple[Tournament, SeatedTable, str | None]:
             tournament, table = self.find(db)
-            return tournament.for_a_worker(whole=False), table, self.locked(tournament, table)
+            return tournament, table, self.locked(tournament, table)
 
         return await self.database.read(load)
 
