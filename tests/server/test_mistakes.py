@@ -13,7 +13,7 @@ from eastwind.bots.hard import VERSION
 from eastwind.bots.hard.placement import placement_value
 from eastwind.coach.review.report import HandReport, Mark
 from eastwind.server.db.database import Database
-from eastwind.server.mistakes.presenters import mistake_costs
+from eastwind.server.mistakes.presenters import mistake_costs, tally
 from eastwind.server.mistakes.trends import GameLoss, trend_of
 from eastwind.server.replays.store import AnalysisStore
 from eastwind.server.reviews.store import ReviewedHand, ReviewStore, UnreadHand
@@ -37,7 +37,8 @@ def hands(game_id, *each, of=None):
 
 
 def costs(tables, *games):
-    return json.loads(mistake_costs("ann", tables, [hand for game in games for hand in game]))
+    tallies = tally([hand for game in games for hand in game])
+    return json.loads(mistake_costs("ann", tables, tallies))
 
 
 def test_only_the_reviews_of_a_players_own_seat_count(shared_server, shared_database):

@@ -23,6 +23,8 @@ async def list_my_mistake_costs(
     if player and (tables := await registry.store.tables_of(player, MOST_STATS, counted=True)):
         seats = {it.id: seat for it in tables if (seat := it.seat_of(player)) is not None}
         # Reviews by an older player are left out: a change of judge would look like a trend.
-        hands = await reviews.store.todays_hands(seats)
-        costs = await games.run(presenters.mistake_costs, player, tables, hands)
+        tallies: presenters.Tallies = {}
+        for part in await reviews.store.in_parts(seats):
+            tallies |= await games.run(presenters.tally, await reviews.store.todays_hands(part))
+        costs = await games.run(presenters.mistake_costs, player, tables, tallies)
     return RawJSON(costs)

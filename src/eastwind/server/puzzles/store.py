@@ -75,7 +75,8 @@ class PuzzleStore:
             if (excess := _count(db, own) + len(new) - most) > 0:
                 finished = select(*_ID).where(own, puzzles.c.finished).order_by(puzzles.c.due)
                 wanted = {(game_id, seat, at) for at in ats}
-                spare = [it for it in map(tuple, db.execute(finished)) if it not in wanted]
+                oldest = db.execute(finished.limit(2 * most))  # Merged profiles may have more.
+                spare = [it for it in map(tuple, oldest) if it not in wanted]
                 if len(spare) < excess:
                     return False
                 db.execute(delete(puzzles).where(own, tuple_(*_ID).in_(spare[:excess])))

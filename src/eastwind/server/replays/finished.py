@@ -1,20 +1,19 @@
 """Finished games, from a table here or from a file, and quick work on them in other processes."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Annotated, ParamSpec, TypeVar
 
 from fastapi import HTTPException
 from pydantic import TypeAdapter
 
-from eastwind.coach.stats import Stats, game_stats
 from eastwind.i18n import EastwindError, t
 from eastwind.records.native import from_lines
-from eastwind.records.reading import read_record
 from eastwind.server.core.dependencies import from_app
 from eastwind.server.core.fair_queue import FairQueue
 from eastwind.server.core.workers import WorkerPool
 from eastwind.server.replays.contents import Contents, StoredHand, contents_of
+from eastwind.server.replays.figures import stats_of
 from eastwind.server.replays.presenters import ID_LENGTH, outline, read_stored, take_in
 from eastwind.server.replays.schemas import Replay
 from eastwind.server.replays.store import AnalysisStore
@@ -30,12 +29,7 @@ LONG_RECORD = 500_000
 RECORDS_AT_ONCE = 6
 SECONDS_TO_WAIT = 30
 
-_STATS = TypeAdapter(list[Stats])
 _CONTENTS = TypeAdapter(Contents)
-
-
-def _stats_of(record: str, stood_in: Collection[tuple[int, int]]) -> list[Stats]:
-    return game_stats(read_record(record), stood_in)
 
 
 def _taken_in(upload: bytes, preset: str | None) -> tuple[str, str, Replay]:
@@ -92,7 +86,8 @@ class FinishedGames:
         raise HTTPException(404, t("record.no_such_game"))
 
     async def _record_of(self, table: StoredTable) -> str:
-        return _as_record(table, await self._tables.store.event_lines(table.id))
+        lines = await self._tables.store.event_lines(table.id)
+        return await self._workers.run_in_thread(partial(_as_record, table, lines))
 
     async def check_seen(self, game_id: str, seat: int) -> None:
         """Refuses a game that is unknown or still in play, and a seat that it lacks or hides."""
@@ -131,17 +126,16 @@ class FinishedGames:
         await self.store.add_analysis(game_id, "contents", _CONTENTS.dump_json(contents).decode())
         return contents
 
-    async def game_stats(self, tables: Sequence[StoredTable]) -> list[list[Stats]]:
-        """For each finished table, by seat."""
+    async def game_stats(self, tables: Sequence[StoredTable]) -> dict[str, str]:
+        """From `stats_of`, by finished table."""
         found = await self.store.analyses((table.id for table in tables), "figures")
-        known = {game_id: _STATS.validate_json(body) for game_id, _, body in found}
+        known = {game_id: body for game_id, _, body in found}
         for table in tables:
             if table.id not in known:
                 stood_in = table.room.stood_in_hands if table.room else ()
-                known[table.id] = await self.run(_stats_of, await self._record_of(table), stood_in)
-                body = _STATS.dump_json(known[table.id]).decode()
-                await self.store.add_analysis(table.id, "figures", body)
-        return [known[table.id] for table in tables]
+                known[table.id] = await self.run(stats_of, await self._record_of(table), stood_in)
+                await self.store.add_analysis(table.id, "figures", known[table.id])
+        return known
 
 
 TheFinishedGames = Annotated[FinishedGames, from_app("finished")]

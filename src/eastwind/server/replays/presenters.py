@@ -60,6 +60,8 @@ def _with_sanitized_names(record: Record) -> Record:
 def take_in(data: bytes, preset: str | None) -> tuple[str, str]:
     """A file in any format, as an id and a record in ours. The same game gets the same id."""
     text = write_native(_with_sanitized_names(_read_upload(decode(data, LARGEST_RECORD), preset)))
+    if len(text) > LARGEST_RECORD:  # Other formats are far shorter, and it is stored in one write.
+        raise EastwindError(t("hosting.limit.record", count=LARGEST_RECORD // 1_000_000))
     return hashlib.sha256(text.encode()).hexdigest()[:ID_LENGTH], text
 
 

@@ -5,13 +5,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Request, Response
 
-from eastwind.i18n import t
-from eastwind.rules.ruleset import game_of
 from eastwind.server.core.dependencies import Player, StoredId, count_opening, set_cookie
 from eastwind.server.core.limits import LARGEST_RECORD
 from eastwind.server.core.middleware import read_large_body
 from eastwind.server.core.responses import RawJSON
 from eastwind.server.replays import presenters
+from eastwind.server.replays.figures import figures
 from eastwind.server.replays.finished import TheFinishedGames
 from eastwind.server.replays.schemas import Frame, GameStats, PlayOn, Replay
 from eastwind.server.tables.presenters.listing import table_info
@@ -71,23 +70,10 @@ async def play_on(
     return table_info(await registry.play_on(rules, events, player, wanted.seat, level))
 
 
-@router.get("/api/figures")
-async def list_my_stats(
-    registry: TheTables, games: TheFinishedGames, player: Player
-) -> list[GameStats]:
+@router.get("/api/figures", response_model=list[GameStats])
+async def list_my_stats(registry: TheTables, games: TheFinishedGames, player: Player) -> Response:
     """Of this browser's latest games, the oldest first. Only the player's own play counts."""
     found = await registry.store.tables_of(player, MOST_STATS, counted=True) if player else []
-    tables = found[::-1]
-    return [
-        GameStats(
-            created=table.created,
-            game=t(f"preset.{game_of(table.rules.name)}"),
-            has_riichi=table.rules.variant.has_riichi,
-            players=table.rules.variant.layout.players,
-            figures=by_seat[seat],
-        )
-        for table, by_seat in zip(tables, await games.game_stats(tables), strict=True)
-        if (seat := table.seat_of(player)) is not None
-        and by_seat[seat].place
-        and not (table.room and seat in table.room.uncounted)
-    ]
+    if not (player and found):
+        return RawJSON("[]")
+    return RawJSON(await games.run(figures, player, found[::-1], await games.game_stats(found)))

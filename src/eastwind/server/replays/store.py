@@ -13,26 +13,26 @@ from eastwind.server.db.schema.games import analyses, events, imports
 
 class AnalysisStore:
     def __init__(self, db: Database) -> None:
-        self._db = db
+        self.db = db
 
     async def add_import(self, game_id: str, record: str) -> None:
         await self._add(insert(imports).values(id=game_id, created=time.time(), body=record))
 
     async def imported(self, game_id: str) -> str | None:
         query = select(imports.c.body).where(imports.c.id == game_id)
-        return await self._db.read(lambda db: db.execute(query).scalar_one_or_none())
+        return await self.db.read(lambda db: db.execute(query).scalar_one_or_none())
 
     async def imported_part(self, game_id: str, start: int, stop: int) -> str:
         """Some characters of a record that is known to be there."""
         part = func.substr(imports.c.body, start + 1, stop - start)
         query = select(part).where(imports.c.id == game_id)
-        return str(await self._db.read(lambda db: db.execute(query).scalar_one()))
+        return str(await self.db.read(lambda db: db.execute(query).scalar_one()))
 
     async def table_part(self, table_id: str, start: int, stop: int) -> str:
         """Some events of a table, one a line."""
         these = events.c.table_id == table_id, events.c.number.between(start, stop - 1)
         query = select(events.c.body).where(*these).order_by(events.c.number)
-        return await self._db.read(lambda db: "".join(f"{line}\n" for line in db.scalars(query)))
+        return await self.db.read(lambda db: "".join(f"{line}\n" for line in db.scalars(query)))
 
     async def add_analysis(self, game_id: str, name: str, body: str) -> None:
         await self._add(insert(analyses).values(game_id=game_id, name=name, body=body))
@@ -40,10 +40,10 @@ class AnalysisStore:
     async def analyses(self, game_ids: Iterable[str], name: str) -> list[tuple[str, str, str]]:
         """The game, name and body of each whose name starts so."""
         these = analyses.c.game_id.in_(list(game_ids)), analyses.c.name.startswith(name)
-        return await self._db.read(
+        return await self.db.read(
             lambda db: [tuple(row) for row in db.execute(select(analyses).where(*these))]
         )
 
     async def _add(self, row: Insert) -> None:
         with suppress(IntegrityError):  # The same key means the same content.
-            await self._db.run(lambda db: db.execute(row))
+            await self.db.run(lambda db: db.execute(row))

@@ -54,8 +54,7 @@ async def _progress(games: FinishedGames, found: StoredReview) -> Response:
 async def read_reviewed_moves(
     game_id: StoredId, seat: Seat, hand: int, reviews: TheReviews
 ) -> Response:
-    review = await reviews.store.review(game_id, seat)
-    moves = review and await reviews.store.moves(game_id, seat, review.version, hand)
+    moves = await reviews.store.moves(game_id, seat, hand)
     if not moves:
         raise HTTPException(404, t("review.not_yet"))
     return RawJSON(moves)
