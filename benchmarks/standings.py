@@ -10,44 +10,18 @@ import tempfile
 import threading
 import time
 from pathlib import Path
-from random import Random
 
-from sqlalchemy import func, insert, select
+from sqlalchemy import func, select
 
-from eastwind import ruleset
-from eastwind.competition.results import placings_from
+from benchmarks.fairness.club import add_games
 from eastwind.server.db.engine import open_database
-from eastwind.server.db.schema.clubs import game_seats, games
-from eastwind.server.db.schema.results import results
+from eastwind.server.db.schema.clubs import game_seats
 from tests.server.clubs.client import Club, League
 from tests.support.client import Visitor, idle_answer
 from tests.support.server import Server
 
 READS = 21
 MOVES = 60
-
-
-def fill(db, league, count):
-    """Every other game's figures are in `results`, as an online or kept game's are."""
-    rng, variant, ids = Random(1), ruleset("wrc").variant, list(league.club.members.values())
-    rows = {games: [], game_seats: [], results: []}
-    for number in range(count):
-        gains = [100 * rng.randint(-150, 150) for _ in range(3)]
-        placings = placings_from(variant, [30_000 + gain for gain in (*gains, -sum(gains))])
-        game_id, is_kept = f"{league.id}-{number}", number % 2 == 1
-        own = {"id": game_id, "club_id": league.club.id, "competition_id": league.id, "sticks": 0}
-        source, source_id = ("kept", game_id) if is_kept else ("scores", None)
-        rows[games].append(own | {"source": source, "source_id": source_id, "played": number})
-        for member, each in zip(rng.sample(ids, 4), placings, strict=True):
-            seat = {"game_id": game_id, "seat": each.seat}
-            seat |= {"place": each.place, "score": each.score, "result": each.result}
-            rows[game_seats].append(seat | {"member_id": member})
-            if is_kept:
-                seat |= {"number": 0, "person": each.seat, "name": "", "ended": number}
-                flags = dict.fromkeys(["is_bot", "has_bots", "practice"], False)
-                rows[results].append(seat | flags | {"kept": True, "preset": "wrc"})
-    for table, values in rows.items():
-        db.execute(insert(table), values)
 
 
 def milliseconds(work):
@@ -79,7 +53,7 @@ def measure(server, address, players, count):
     league = League(Club(server, [f"Player {number}" for number in range(players)]), "wrc")
     engine, club = open_database(address), league.club
     with engine.begin() as db:
-        fill(db, league, count)
+        add_games(db, club.id, league.id, list(club.members.values()), count)
     sums = select(game_seats.c.member_id, func.sum(game_seats.c.result)).group_by("member_id")
     with engine.begin() as db:
         plain, wanted = median_of(lambda: db.execute(sums).all()), dict(db.execute(sums).all())

@@ -1,0 +1,1 @@
+"""A table's delay beside one greedy client."""

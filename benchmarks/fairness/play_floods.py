@@ -1,0 +1,130 @@
+"""Floods of the routes for playing, learning, replays and the score keeper."""
+
+import secrets
+
+from benchmarks.fairness.client import SOCKET, flood, repeat
+from benchmarks.fairness.games import HANDS, NAMES
+from eastwind.server.core.limits import LARGEST_BODY
+
+HAND = "1112345678999m + 5m"
+POSITION = {"position": "rules=wrc&hand=234m99p34678s377z4p"}
+DRAW = {"type": "correct", "game": 0, "at": 0, "entry": {"kind": "draw", "ready": [0, 1, 2, 3]}}
+SEAT = "/api/replays/{game_id}/seats/{seat}"
+PUZZLES = "/api/puzzles/{game_id}/seats/{seat}"
+PUZZLE = PUZZLES + "/decisions/{at}"
+KEPT = "/api/kept/{scoresheet_id}"
+
+
+@flood(SOCKET)
+async def hints(browser, _):
+    await browser.send(f"turn{browser.number}", {"type": "ask", "question": "hint"})
+
+
+@flood(SOCKET)
+async def redraws(browser, _):
+    await browser.send(f"turn{browser.number}", {"type": "back"})
+
+
+@flood(SOCKET, once=True)
+async def reopening(browser, _):
+    """From one browser, since a table stays in memory while another has it open."""
+    while browser.has_time:
+        await browser.send("long")
+
+
+@flood("POST /api/clubs/{club_id}/members", "POST /api/setup/dealer", "GET /api/server")
+async def junk(browser, members, dealer, server):
+    """Bodies, queries and headers with as many parts as fit."""
+    count = LARGEST_BODY // 3 - 10
+    await browser.ask(members, json={"members": [{}] * count})
+    await browser.ask(dealer, json={"method": "count", "rolls": [""] * count})
+    await browser.ask(dealer + "?" + "a=&" * (count - 200), json={})
+    await browser.ask(server, cookie="a=;" * (count - 200))
+    await browser.ask(members, json={"members": []})
+    await browser.ask(dealer, json={"method": "count", "rolls": [[1, 2], None, None, None]})
+    await browser.ask(server)
+
+
+repeat("files", "GET /api/wording.js", "GET /api/presets", "GET /api/lessons", "GET /metrics")
+repeat(
+    "guide",
+    *(f"GET /api/presets/{{name}}/{part}" for part in ("guide", "primer", "payments")),
+    name="mcr",
+)
+repeat("calculator", "POST /api/calculator", "POST /api/calculator/compare", json={"hand": HAND})
+repeat("drill", "GET /api/drills/{kind}", kind="discard", params={"seed": 1})
+repeat("lesson", "POST /api/lessons/{name}", name="first", json={"moves": ["next", "next"]})
+repeat("analysis", "POST /api/analysis/position", "POST /api/analysis", json=POSITION)
+repeat("games", "GET /api/games", "GET /api/tables", "GET /api/listed")
+repeat("figures", "GET /api/figures", "GET /api/mistakes")
+repeat("record", "GET /api/tables/{table_id}/record", "GET /api/tables/{table_id}/walls")
+repeat("replay", "GET /api/replays/{game_id}")
+repeat(
+    "replay-hand",
+    f"GET {SEAT}/hands/{{hand}}",
+    f"GET {SEAT}/decisions/{{at}}",
+    f"GET {SEAT}/positions/{{at}}",
+    hand=HANDS // 2,
+)
+repeat("review", f"GET {SEAT}/review", f"GET {SEAT}/review/hands/{{hand}}", hand=HANDS // 2)
+repeat("evening", f"GET {KEPT}", f"GET {KEPT}/csv", "GET /api/kept")
+
+
+@flood(f"POST {KEPT}/preview", f"POST {KEPT}/edits")
+async def evening_edit(browser, preview, edit):
+    own = {"scoresheet_id": f"evening{browser.number}"}
+    await browser.ask(preview, json=DRAW, **own)
+    if await browser.ask(edit, json={"version": browser.edits, "edit": DRAW}, **own):
+        browser.edits += 1
+
+
+@flood(
+    f"PUT {PUZZLES}",
+    f"POST {PUZZLE}/answer",
+    f"PUT {PUZZLE}/repeat",
+    f"GET {PUZZLE}",
+    "GET /api/puzzles",
+    f"GET {PUZZLES}",
+    f"DELETE {PUZZLE}",
+    f"DELETE {PUZZLES}",
+    f"PUT {PUZZLE}",
+)
+async def puzzles(browser, add, answer, repeat, *others):
+    """Each browser but the first is a stranger, so that none drops another's puzzles."""
+    own = {"cookie": f"stranger{browser.number}"} if browser.number else {}
+    await browser.ask(add, **own)
+    await browser.ask(answer, json={"action": None}, **own)
+    await browser.ask(repeat, json={"comes_back": True}, **own)
+    for route in others:
+        await browser.ask(route, **own)
+
+
+@flood(
+    "POST /api/tables",
+    "DELETE /api/games/{table_id}",
+    "POST /api/analysis/tables",
+    "POST /api/kept",
+)
+async def new_table(browser, start, leave, from_position, evening):
+    if table := await browser.ask(start, json={}):
+        await browser.ask(leave, table_id=table.json()["id"])
+    await browser.ask(from_position, json=POSITION)
+    await browser.ask(evening, json={"names": NAMES})
+
+
+@flood("POST /api/replays/{game_id}/tables")
+async def fork(browser, route):
+    await browser.ask(route, json={"at": browser.about["length"] - 50, "seat": 0})
+
+
+@flood("POST /api/replays")
+async def upload(browser, route):
+    await browser.ask(
+        route, content=browser.about["record"].replace("Ann", secrets.token_hex(4), 1)
+    )
+
+
+@flood(f"POST {SEAT}/review")
+async def new_review(browser, route):
+    """The reviews that it starts go on for the rest of the run."""
+    await browser.ask(route, seat=1 + browser.number % 3)
