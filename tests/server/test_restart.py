@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.client import Visitor
-from tests.support.server import Server
+from tests.support.server import FRESH, Server
 from tests.support.waiting import wait_until
 
 
@@ -34,7 +34,7 @@ def test_a_killed_server_returns_to_the_same_turn_and_the_same_result(database):
 def test_a_crash_between_others_moves_changes_nothing_about_the_game(tmp_path):
     results = []
     for crashes in (False, True):
-        with Server(tmp_path / f"{crashes}.db", "--pause=0", "--seed=3") as server:
+        with Server(tmp_path / f"{crashes}.db", "--pause=0", "--seed=3", command=FRESH) as server:
             visitor = Visitor(server)
             table = visitor.open_table()
             with visitor.at(table) as seat:
@@ -84,7 +84,10 @@ def test_time_is_called_by_the_servers_clock(database):
 def test_settings_come_from_the_environment_too(tmp_path):
     hands = []
     for name, options, variables in (("a", ["--seed=7"], {}), ("b", [], {"EASTWIND_SEED": "7"})):
-        with Server(tmp_path / name, *options, env=os.environ | variables) as server:
+        command = FRESH if variables else None
+        with Server(
+            tmp_path / name, *options, command=command, env=os.environ | variables
+        ) as server:
             visitor = Visitor(server)
             with visitor.at(visitor.open_table()) as seat:
                 hands.append(seat.receive()["hand"])

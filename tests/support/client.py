@@ -18,8 +18,9 @@ class Visitor:
 
     def __init__(self, server, known=False):
         self.server = server
+        # Plain HTTP needs no certificates, and loading them takes 40 ms.
         self.http = httpx.Client(
-            base_url=server.url, trust_env=False, timeout=30, verify=server.tls or True
+            base_url=server.url, trust_env=False, timeout=30, verify=server.tls or False
         )
         if known:
             self.http.cookies.set(COOKIE, secrets.token_hex(), domain="127.0.0.1")
