@@ -19,7 +19,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 # Playwright keeps an event loop running, so it must stop before other tests start their own.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium.on_path(), args=OFFLINE)
