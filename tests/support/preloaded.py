@@ -15,8 +15,11 @@ import subprocess
 import sys
 from contextlib import suppress
 from functools import cache
+from importlib import import_module
 from multiprocessing.connection import wait
 from pathlib import Path
+
+PRELOADED = ("eastwind.cli", "eastwind.server.launch", "h11", "uvloop", "websockets.server")
 
 
 class Forked:
@@ -75,9 +78,8 @@ def _fork_server():
 
 
 def _serve_orders():
-    import eastwind.cli
-    import eastwind.server.launch  # noqa: F401
-
+    for module in PRELOADED:
+        import_module(module)
     gc.freeze()
     signal.signal(signal.SIGCHLD, lambda *_: _reap())
     orders = socket.socket(fileno=os.dup(0))

@@ -14,10 +14,11 @@ from tests.support.client import idle_answer
 SERVER_IS_DOWN = (OSError, WebSocketException, httpx.TransportError)
 
 
-def play(visitor, table, think=lambda: None, seconds=1200):
+def play(visitor, table, think=lambda: None, seconds=1200, before_joining=lambda: None):
     """As a page does, to the end. Returns its seat, and what it sent at each prompt."""
     sent, seen, deadline = {}, {}, time.monotonic() + seconds
     while time.monotonic() < deadline:
+        before_joining()
         with suppress(*SERVER_IS_DOWN), visitor.at(table, open_timeout=4) as seat:
             while True:
                 update = seat.hear("update")
@@ -34,9 +35,13 @@ def play(visitor, table, think=lambda: None, seconds=1200):
     raise AssertionError("the game did not finish")
 
 
+def record_of(visitor, table):
+    return verify(visitor.http.get(f"/api/tables/{table}/record").raise_for_status().text)
+
+
 def check(visitor, table, players):
     """Each move that a person sent is in the record once, at its own place, and no other is."""
-    record = verify(visitor.http.get(f"/api/tables/{table}/record").raise_for_status().text)
+    record = record_of(visitor, table)
     assert record.is_over
     for seat, sent in players:
         stream = [seen for event in record.events if (seen := redact(event, seat))]
