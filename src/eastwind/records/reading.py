@@ -15,6 +15,7 @@ from eastwind.records.json_text import json_values
 from eastwind.records.mjai.decisions import write_decisions
 from eastwind.records.mjai.reader import read_mjai
 from eastwind.records.native import FIRST_EVENT, Stored
+from eastwind.records.order import check_order
 from eastwind.records.record import Fault, Incomplete, Record, check_players, incomplete
 from eastwind.records.rejudge import rejudge
 from eastwind.records.scripted.game_play import GamePlay
@@ -34,6 +35,15 @@ def read_record(
 ) -> Record:
     """The game as the referee's events. Our own format is judged only if given other rules."""
     return _open(parse(text)[1], rules, changes or {}, whole)
+
+
+def read_upload(text: str, rules: RuleSet | None = None) -> Record:
+    """The same for a file that is to be kept. If it is not judged, its order of play is checked."""
+    source = parse(text)[1]
+    record = _open(source, rules, {}, whole=False)
+    if isinstance(source, Stored) and not rules:
+        check_order(record, FIRST_EVENT)
+    return record
 
 
 def verify(text: str, rules: RuleSet | None = None, changes: Changes | None = None) -> Record:
