@@ -17,7 +17,7 @@ COOKIE_LIFE = 400 * 24 * 60 * 60  # The longest that browsers allow.
 
 def player_of(secret: str) -> str:
     """A secret's hash. That of a cookie is the id of its device, and of that one's first player."""
-    return hashlib.sha256(secret.encode()).hexdigest()
+    return hashlib.sha256(secret.encode(errors="surrogatepass")).hexdigest()
 
 
 class DeviceRegistry(Protocol):
