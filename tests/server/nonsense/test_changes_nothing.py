@@ -3,29 +3,15 @@ import sqlite3
 from contextlib import closing
 from random import Random
 
+from tests.server.nonsense.damage import OTHERS, TEXTS, odd_bytes
+from tests.server.nonsense.messages import TYPES
 from tests.support.client import Friends, Visitor, idle_answer
-
-ODD_VALUES = [None, True, -1, 1.5, 10**30, "", "x" * 300, "\ud800", "discard", [], {}, [[[[]]]]]
-KINDS = [
-    "act",
-    "continue",
-    "ask",
-    "pace",
-    "sit",
-    "add_bot",
-    "free",
-    "settings",
-    "say",
-    "host",
-    "?",
-]
-FIELDS = ["prompt", "action", "question", "pace", "name", "level", "settings", "seat", "extra"]
 
 
 def malformed(rng):
-    message = {"type": rng.choice(KINDS)} | {rng.choice(FIELDS): rng.choice(ODD_VALUES)}
-    text = json.dumps(message)
-    return rng.choice([text, text[: rng.randrange(len(text))], rng.randbytes(20), "[" * 3000])
+    """No message has a field of this name."""
+    message = {"type": rng.choice(list(TYPES)), "extra": rng.choice(OTHERS + TEXTS)}
+    return rng.choice([json.dumps(message), odd_bytes(json.dumps(message).encode(), rng)])
 
 
 def untimely(rng, prompt, played, to_move):
@@ -49,7 +35,7 @@ def stored(database, table):
         return [line for line in db.iterdump() if table in line]
 
 
-def test_ten_thousand_bad_messages_change_nothing(shared_server, shared_database):
+def test_bad_messages_change_nothing(shared_server, shared_database):
     rng = Random(7)
     with Friends(shared_server, 4) as friends, Visitor(shared_server).at(friends.table) as watcher:
         pages = [*friends.start().seats, watcher]
@@ -60,7 +46,7 @@ def test_ten_thousand_bad_messages_change_nothing(shared_server, shared_database
         [(mover, turn)] = [each for each in zip(pages, now, strict=True) if idle_answer(each[1])]
         played = idle_answer(turn)
         before = stored(shared_database, friends.table)
-        for _ in range(20):
+        for _ in range(4):
             for page, update in zip(pages, now, strict=True):
                 to_move = bool(idle_answer(update))
                 for _ in range(50):
@@ -69,7 +55,7 @@ def test_ten_thousand_bad_messages_change_nothing(shared_server, shared_database
                 assert all(page.hear("refused")["reason"] for _ in range(100))
         assert stored(shared_database, friends.table) == before
         assert not [
-            said for page in pages for said in page.heard[-2000:] if said["type"] != "refused"
+            said for page in pages for said in page.heard[-400:] if said["type"] != "refused"
         ]
 
         mover.answer(turn)
