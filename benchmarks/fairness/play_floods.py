@@ -4,7 +4,7 @@ import secrets
 
 from benchmarks.fairness.client import SOCKET, flood, repeat
 from benchmarks.fairness.games import HANDS, NAMES
-from eastwind.server.core.limits import LARGEST_BODY
+from eastwind.server.core.limits import LARGEST_BODY, MOST_FIELDS, MOST_VALUES
 
 HAND = "1112345678999m + 5m"
 POSITION = {"position": "rules=wrc&hand=234m99p34678s377z4p"}
@@ -34,12 +34,13 @@ async def reopening(browser, _):
 
 @flood("POST /api/clubs/{club_id}/members", "POST /api/setup/dealer", "GET /api/server")
 async def junk(browser, members, dealer, server):
-    """Bodies, queries and headers with as many parts as fit."""
-    count = LARGEST_BODY // 3 - 10
-    await browser.ask(members, json={"members": [{}] * count})
-    await browser.ask(dealer, json={"method": "count", "rolls": [""] * count})
-    await browser.ask(dealer + "?" + "a=&" * (count - 200), json={})
-    await browser.ask(server, cookie="a=;" * (count - 200))
+    """Bodies, queries and headers with as many parts as fit, and as many as are taken."""
+    most = LARGEST_BODY // 3 - 200
+    for values, fields in (most, most), (MOST_VALUES - 10, MOST_FIELDS - 20):
+        await browser.ask(members, json={"members": [{"a": 0}] * min(values, LARGEST_BODY // 9)})
+        await browser.ask(dealer, json={"method": "count", "rolls": [""] * values})
+        await browser.ask(dealer + "?" + "a=&" * fields, json={})
+        await browser.ask(server, cookie="a=;" * fields)
     await browser.ask(members, json={"members": []})
     await browser.ask(dealer, json={"method": "count", "rolls": [[1, 2], None, None, None]})
     await browser.ask(server)
@@ -122,9 +123,3 @@ async def upload(browser, route):
     await browser.ask(
         route, content=browser.about["record"].replace("Ann", secrets.token_hex(4), 1)
     )
-
-
-@flood(f"POST {SEAT}/review")
-async def new_review(browser, route):
-    """The reviews that it starts go on for the rest of the run."""
-    await browser.ask(route, seat=1 + browser.number % 3)

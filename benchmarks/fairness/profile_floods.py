@@ -4,6 +4,7 @@ import secrets
 
 from benchmarks.fairness.client import flood
 from benchmarks.fairness.club import HEIR
+from benchmarks.fairness.play_floods import SEAT
 from eastwind.server.players.schemas import MOST_PREFERENCES
 
 PROFILE = "/api/profile"
@@ -41,6 +42,12 @@ async def device(browser, link, join, remove):
 @flood(f"GET {PROFILE}/export", once=True)
 async def profile_download(browser, route):
     await browser.ask(route)
+
+
+@flood(f"POST {SEAT}/review")
+async def new_review(browser, route):
+    """It comes late, since the reviews that it starts go on for the rest of the run."""
+    await browser.ask(route, seat=1 + browser.number % 3)
 
 
 @flood(LINK, JOIN, once=True)

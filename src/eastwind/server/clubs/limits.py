@@ -10,11 +10,11 @@ from eastwind.server.db.schema.clubs import competitions, games, invitations, me
 from eastwind.server.db.schema.tournaments import penalties, table_keys
 
 MOST_ORGANISERS = 50
-MOST_INVITATIONS = 2000
+MOST_INVITATIONS = 1200
 MOST_COMPETITIONS = 200
 MOST_GAMES = 20_000
 MOST_PENALTIES = 500
-MOST_CODES = 1000
+MOST_CODES = 600
 
 _LIMITS = {
     owner.table.name: (owner, most, sentence)

@@ -4,6 +4,7 @@ from pydantic_core import to_json
 from sqlalchemy import Connection, select
 
 from eastwind.competition.roster import read_roster
+from eastwind.rules import ruleset
 from eastwind.server.clubs.access import Visitor
 from eastwind.server.clubs.roster import tidied
 from eastwind.server.clubs.schemas import (
@@ -47,7 +48,7 @@ def club_view(db: Connection, visitor: Visitor) -> ClubView:
                 id=each.id,
                 kind=each.kind,
                 name=each.name,
-                rules=each.rules.title,
+                rules=ruleset(each.preset).title,
                 created=each.created,
                 finished=each.finished,
             )

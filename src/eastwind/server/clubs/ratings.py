@@ -42,7 +42,7 @@ class _Rated:
 def archive_of(db: Connection, club_id: str) -> Archive:
     by_variant = defaultdict(list)
     for each in competitions_of(db, club_id):
-        by_variant[each.rules.variant.name].append(each.id)
+        by_variant[ruleset(each.preset).variant.name].append(each.id)
     texts = {
         variant: tuple(games_json(db, games.c.competition_id.in_(ids)))
         for variant, ids in by_variant.items()

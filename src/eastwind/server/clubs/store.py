@@ -4,7 +4,7 @@ import secrets
 import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass, fields
-from typing import Any, Literal, NoReturn
+from typing import Any, Literal, NamedTuple, NoReturn
 
 from fastapi import HTTPException
 from sqlalchemy import Connection, Row, select
@@ -38,6 +38,17 @@ class Competition:
     created: float
     rules: RuleSet
     settings: dict[str, Any]
+    finished: bool
+
+
+class CompetitionHeading(NamedTuple):
+    """Without its house rules, which take long to read for hundreds."""
+
+    id: str
+    kind: Kind
+    name: str
+    created: float
+    preset: str
     finished: bool
 
 
@@ -89,10 +100,11 @@ def competition(db: Connection, competition_id: str, kind: Kind) -> Competition:
     return _competition(row) if row else not_found(kind)
 
 
-def competitions_of(db: Connection, club_id: str) -> list[Competition]:
+def competitions_of(db: Connection, club_id: str) -> list[CompetitionHeading]:
     """The newest first."""
-    query = select(competitions).where(competitions.c.club_id == club_id)
-    return [_competition(row) for row in db.execute(query.order_by(competitions.c.created.desc()))]
+    query = select(*(competitions.c[name] for name in CompetitionHeading._fields))
+    query = query.where(competitions.c.club_id == club_id).order_by(competitions.c.created.desc())
+    return list(map(CompetitionHeading._make, db.execute(query)))
 
 
 def _competition(row: Row[Any]) -> Competition:

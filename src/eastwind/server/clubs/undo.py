@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NoReturn
 
 from fastapi import HTTPException
+from pydantic_core import from_json
 from sqlalchemy import select
 from sqlalchemy.exc import IntegrityError
 
@@ -27,7 +28,7 @@ def undo(log: Log, number: int) -> None:
     if line.steps is None:
         _conflict("for_good")
     try:
-        for run in _runs(map(Step._make, reversed(json.loads(line.steps)))):
+        for run in _runs(map(Step._make, reversed(from_json(line.steps)))):
             _reverse(log, run)
     except IntegrityError:
         _conflict("stood_on")

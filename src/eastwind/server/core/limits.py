@@ -4,6 +4,10 @@ from eastwind.i18n import EastwindError, t
 
 LARGEST_MESSAGE = 4096
 LARGEST_BODY = 65_536
+MOST_VALUES = 2000
+"""In a JSON body. Each may be at fault, and every fault is described on the event loop."""
+MOST_FIELDS = 500
+"""Headers, cookies and query parameters together."""
 LARGEST_RECORD = 5_000_000
 MOST_REVIEWS = 20
 REVIEWS_A_BROWSER, REVIEWS_AN_ADDRESS = 4, 10

@@ -8,6 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from eastwind.i18n import ENGLISH, use_locale
 from eastwind.i18n.languages import locale_for
+from eastwind.server.core.request_size import has_too_many_fields
 
 COOKIE = "eastwind_locale"
 MOST_READ = 500
@@ -38,7 +39,8 @@ class LocaleMiddleware:
 
 def locale_of(caller: HTTPConnection) -> str:
     """By the cookie, or else by `Accept-Language`. Query parameters are house rules."""
-    for asked in (caller.cookies.get(COOKIE, ""), caller.headers.get("accept-language", "")):
+    chosen = "" if has_too_many_fields(caller.scope) else caller.cookies.get(COOKIE, "")
+    for asked in (chosen, caller.headers.get("accept-language", "")):
         for tag in _wanted(asked[:MOST_READ].lower()):
             if locale := locale_for(tag):
                 return locale

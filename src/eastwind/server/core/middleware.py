@@ -7,17 +7,21 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
 from eastwind.i18n import t
 from eastwind.server.core.dependencies import COOKIE, player_of
 from eastwind.server.core.limits import (
     LARGEST_BODY,
+    MOST_FIELDS,
+    MOST_VALUES,
     REQUESTS_A_BROWSER,
     REQUESTS_AN_ADDRESS,
     OverQuota,
 )
 from eastwind.server.core.pacing import take_turn
 from eastwind.server.core.rate_limits import Quota
+from eastwind.server.core.request_size import has_too_many_fields, has_too_many_values
 from eastwind.server.core.schemas import Problem
 from eastwind.server.core.visitors import Visitor, counted_as, use_visitor
 
@@ -35,6 +39,10 @@ class SecurityMiddleware:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
+        if has_too_many_fields(scope):
+            problem = Problem(reason=t("hosting.limit.fields", count=MOST_FIELDS)).model_dump()
+            refusal = JSONResponse(problem, 431) if scope["type"] == "http" else WebSocketClose()
+            return await refusal(scope, receive, send)
         with use_visitor(visitor := _visitor(HTTPConnection(scope))):
             await take_turn(visitor)
             if scope["type"] == "http":
@@ -44,7 +52,7 @@ class SecurityMiddleware:
     async def _serve_request(
         self, scope: Scope, receive: Receive, send: Send, visitor: Visitor
     ) -> None:
-        received, state = 0, Request(scope).state
+        received, state, body = 0, Request(scope).state, bytearray()
         state.largest_body = LARGEST_BODY
 
         async def within_limit() -> Message:
@@ -53,6 +61,10 @@ class SecurityMiddleware:
             received += len(message.get("body", b""))
             if received > state.largest_body:
                 raise HTTPException(413, t("table.limit.body", count=state.largest_body))
+            if state.largest_body == LARGEST_BODY:  # A route that takes more takes a file.
+                body.extend(message.get("body", b""))
+                if not message.get("more_body") and has_too_many_values(bytes(body)):
+                    raise HTTPException(413, t("hosting.limit.values", count=MOST_VALUES))
             return message
 
         async def with_headers(message: Message) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, FastAPI, Path, Query, Request, Response
+from pydantic_core import to_json
 
 from eastwind.server.clubs.access import TheDatabase, TheOrganiser, TheResend, TheVisitor
 from eastwind.server.clubs.competitions import title
@@ -70,9 +71,9 @@ async def start_club(
     return Made(id=club_id)
 
 
-@router.get("/{club_id}")
-async def read_club(club_id: str, visitor: TheVisitor, database: TheDatabase) -> ClubView:
-    return await database.read(lambda db: club_view(db, visitor))
+@router.get("/{club_id}", response_model=ClubView)
+async def read_club(club_id: str, visitor: TheVisitor, database: TheDatabase) -> Response:
+    return RawJSON(await database.read(lambda db: to_json(club_view(db, visitor))))
 
 
 @router.put("/{club_id}", status_code=204)
