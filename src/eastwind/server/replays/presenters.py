@@ -72,7 +72,7 @@ def _read_upload(text: str, preset: str | None) -> Record:
     If both fail, the fault that is reported is the first.
     """
     try:
-        return reading.read_record(text, ruleset(preset) if preset else None)
+        return reading.read_upload(text, ruleset(preset) if preset else None)
     except Fault as found:
         for other in MAHJONG_SOUL.values() if preset is None else ():
             with suppress(Fault, RecordError):
