@@ -8,4 +8,6 @@ class EastwindError(ValueError):
 
 
 def shortened(text: str) -> str:
-    return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."
+    """And on one line."""
+    line = " ".join(text[:LONGEST_QUOTE].splitlines())
+    return line if len(text) <= LONGEST_QUOTE else line + "..."
