@@ -34,6 +34,33 @@ POSITIONS = [
     "rules=hongkong&hand=23467m3468p2377s&river=9m&river.across=12z",
     "set.red_fives=0&hand=234567m234p2377s+1z&river=1m2z-r&river.right=9s9p&melds.left=closed_kan+6666z",
 ]
+DETAILS = {
+    "rules": "riichi sanma mcr hongkong taiwanese simple",
+    "scores": "0 0,0,0 1000,0,-500,99000 0,0,0,0,0",
+    "round": "E1 S4 W2 N4",
+    "seat_wind": "E W N",
+    "wall": "0 1 4 69 200",
+    "hands_left": "1 2 200",
+    "repeats": "1 200",
+    "stakes": "500 1000",
+    "after_flower": "1",
+    "flowers": "1f 12345678f",
+    "flowers.left": "1f 2345678f",
+    "norths": "1 4 4z+after+9",
+    "dora": "1z 99m 12345s",
+    "offer": "5s 1z-r 4z-kita 5z-kan",
+    "river": "1z 9p-r 19m19p19s123456z",
+    "river.across": "5z-r 19m19p19s123456z",
+    "melds.across": "pon+555z added_kan+5555z chi+789m+after+3 open_kan+9999p+from+left",
+}
+
+
+def any_position(rng):
+    """With up to two details more, which may well not fit it."""
+    fields = dict(field.split("=") for field in rng.choice(POSITIONS).split("&"))
+    for name in rng.sample(list(DETAILS), rng.randrange(3)):
+        fields[name] = rng.choice(DETAILS[name].split())
+    return "&".join(map("=".join, fields.items()))
 
 
 def one_hand(preset, seed, bot=None):

@@ -5,10 +5,10 @@ import time
 from tests.server.nonsense.client import Request
 from tests.server.nonsense.games import (
     HANDS,
-    POSITIONS,
     SHORTEST,
     actions_in,
     any_action,
+    any_position,
     badly_played,
 )
 from tests.server.nonsense.messages import Table
@@ -85,7 +85,7 @@ def _rules(route, world, study):
         "flowers": lambda: rng.choice(["", "", "", "", "15f"]),
         "norths": lambda: int(world.rules.players == 3),
         "streak": lambda: rng.choice([0, 0, 0, 1]),
-        "position": lambda: rng.choice(POSITIONS),
+        "position": lambda: any_position(rng),
     }
 
 
@@ -103,6 +103,11 @@ def _study(route, world, study):
     rng, is_reviewed = world.rng, "puzzles" in route or "review" in route
     game_id, moments = study.games[0] if is_reviewed else rng.choice(study.games)
     at, actions = rng.choice([it for it in moments if it[0] in study.mistakes or not is_reviewed])
+    if route.endswith(("/repeat", "/answer")):  # Another request may have dropped it.
+        puzzle = f"/api/puzzles/{game_id}/seats/1/decisions/{at}"
+        world.attempt("PUT", puzzle)
+        if route.endswith("/repeat"):
+            world.attempt("POST", f"{puzzle}/answer", {"action": actions[0]})
     return {
         "game_id": lambda: game_id,
         "seat": lambda: 1,

@@ -24,10 +24,21 @@ FINAL = {
 """They would leave the other routes nothing to work on, so they come last in a world."""
 WEIGHTS = {"/edits": 5, "/api/calculator": 3, "/position": 3, "/api/analysis": 0.1, "/compare": 0.1}
 WEIGHTS |= dict.fromkeys(["/xlsx", "/export", "/guide", "/primer", "/payments", "/presets"], 0.15)
-WEIGHTS |= dict.fromkeys(["/hands/{hand}", "/decisions/{at}", "/review", "/answer"], 0.15)
+WEIGHTS |= dict.fromkeys(
+    ["/hands/{hand}", "/decisions/{at}", "/review", "/answer", "/repeat"], 0.15
+)
 WEIGHTS |= dict.fromkeys(["/drills/{kind}", "/lessons/{name}", "/tournaments", "/leagues"], 0.2)
 """By the end of the route. Some have many kinds of body, and some answers are costly."""
-FILES = ["/", "/manifest.json", "/{file}", "/assets/{file}", "/table/{file}", "/clubs/{file}"]
+UNLISTED = {
+    "/": {},
+    "/metrics": {},
+    "/api/wording.js": {"lang": "ja", "version": "1"},
+    "/{file}": {"file": "manifest.json"},
+    "/assets/{file}": {"file": "none.js"},
+    "/table/{id}": {"id": "x"},
+    "/clubs/{id}": {"id": "x"},
+}
+"""Addresses that OpenAPI leaves out, with their parameters."""
 HEADERS = {
     "Accept": "text/html,*/*;q=0.8",
     "Accept-Encoding": "gzip, br;q=0.5",
@@ -50,7 +61,7 @@ def send_requests(client, rng, count):
     routes = {
         (how.upper(), path): it for path, by in api["paths"].items() for how, it in by.items()
     }
-    routes |= {("GET", path): _file_route(path) for path in FILES}
+    routes |= {("GET", path): _unlisted(path) for path in UNLISTED}
     usual, study = [route for route in routes if route not in FINAL], Study(client, rng)
     weights = [_weight(path, routes[method, path]) for method, path in usual]
     for done in range(0, count, REQUESTS_A_WORLD):
@@ -71,9 +82,14 @@ def send_requests(client, rng, count):
             sender.send(route)
 
 
-def _file_route(path):
-    parameter = {"name": "file", "in": "path", "schema": {"const": "icon-192.png"}}
-    return {"parameters": [parameter] * ("{" in path)}
+def _unlisted(path):
+    place = "path" if "{" in path else "query"
+    return {
+        "parameters": [
+            {"name": name, "in": place, "schema": {"const": value}}
+            for name, value in UNLISTED[path].items()
+        ]
+    }
 
 
 def _weight(path, operation):

@@ -83,6 +83,7 @@ def _offers(position: Position) -> PositionOffers:
     # To the calculator this is one hand with room to spare, which holds every tile in sight.
     situation = Situation(False, Wind.EAST, Wind.EAST)
     in_sight = Entry(position.seen, (), situation, len(position.seen) + variant.layout.hand_size)
+    standing = replace(position, scores=None).standing  # There may be too few of them so far.
     return PositionOffers(
         hand_size=variant.layout.hand_size,
         players=[
@@ -104,7 +105,7 @@ def _offers(position: Position) -> PositionOffers:
             for meld in offers.melds_on_offer(in_sight, variant)
         ],
         rounds=[
-            (notation.write_round(deal, count), deal_name(replace(position.standing, deal=deal)))
+            (notation.write_round(deal, count), deal_name(replace(standing, deal=deal)))
             for deal in rounds_of(variant)
         ],
         winds=list(WINDS[:count]),
