@@ -13,7 +13,7 @@ GROUPS = {
         "shapes": "kinds group_kind remainder tile_counts suit_tables splitting shape "
         "sets_and_pair special knitted holding",
         "game": "flag action_kind frozen common_events public private view moves state referee",
-        "analysis": "unseen efficiency completions aim from_sets danger",
+        "analysis": "unseen efficiency completions aim aims from_sets danger",
         "api": "supply described_win",
     },
     "scoring": {
@@ -29,6 +29,7 @@ GROUPS = {
         "position search estimate choices weighing ranking hand_features",
     },
     "serving": {
+        "bots/medium": "plans riichi chinese",
         "coach": "status waits",
         "server/tables": "followed_game send_buffer",
         "server/tables/presenters": "memo board choices cues update",

@@ -1,16 +1,15 @@
 """Plays riichi: efficient, calls only with a yaku in sight, and folds against a clear threat."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
-from eastwind.analysis.aims import value_tiles
 from eastwind.analysis.danger import danger, safe_kinds, threats
 from eastwind.analysis.unseen import unseen_by
-from eastwind.bots.medium.plans import distance_with_yaku, has_value_set
+from eastwind.bots.medium.plans import Plans
 from eastwind.game.action import OWN_KANS, PASS, Action, ActionKind
 from eastwind.game.events import Discarded, Melded
 from eastwind.game.moves import meld_made_by
 from eastwind.game.view import SeatView
+from eastwind.shapes import Holding
 from eastwind.tiles import Tile
 
 FURTHEST_CALL = 2
@@ -32,7 +31,9 @@ class _Decision:
         self.unseen = unseen_by(view)
         self.dora = view.variant.bonus_tiles(view.public.indicators)
         self.safe = [safe_kinds(view, seat) for seat in threats(view)]
-        self.distance = distance_with_yaku(view, view.holding)
+        self.plans = Plans(view)
+        self.distance = self.plans.distance(view.holding)
+        self.folding = self._should_fold()
 
     def action(self) -> Action:
         for action in self._of_kind(ActionKind.WIN, ActionKind.READY):
@@ -47,12 +48,12 @@ class _Decision:
                 return action
         discards = self._of_kind(ActionKind.DISCARD)
         if self.folding:
-            return min(discards, key=lambda action: (self._danger(action), self._cost(action)))
-        best = min(discards, key=self._cost)
+            least = min(map(self._danger, discards))
+            return self._cheapest([each for each in discards if self._danger(each) == least])
+        best = self._cheapest(discards)
         return self._kan() or self._riichi(best) or best
 
-    @cached_property
-    def folding(self) -> bool:
+    def _should_fold(self) -> bool:
         if not self.safe or self.distance <= 0:
             return False
         bonus = sum(map(self._bonus, self.view.holding.all_tiles))
@@ -66,7 +67,7 @@ class _Decision:
         holding = self.view.holding
         if self.distance > 1 and len(holding.alike(Tile.NORTH)) == 2:
             return True
-        return distance_with_yaku(self.view, holding.without(Tile.NORTH)) <= self.distance
+        return self.plans.distance(holding.without(Tile.NORTH)) <= self.distance
 
     def _of_kind(self, *kinds: ActionKind) -> Sequence[Action]:
         return [action for action in self.legal if action.kind in kinds]
@@ -78,16 +79,22 @@ class _Decision:
         assert discard.tile is not None
         return sum(danger(discard.tile.kind, safe, self.unseen) for safe in self.safe)
 
-    def _cost(self, discard: Action) -> tuple[int, ...]:
+    def _cheapest(self, discards: Sequence[Action]) -> Action:
+        """Only those that leave the hand nearest are weighed any further."""
+        rests = [(each, self.view.holding.without(each.tile)) for each in discards if each.tile]
+        distances = [self.plans.distance(rest) for _, rest in rests]
+        least = min(distances)
+        nearest = [each for each, far in zip(rests, distances, strict=True) if far == least]
+        return min(nearest, key=lambda each: self._cost(each[0], each[1], least))[0]
+
+    def _cost(self, discard: Action, rest: Holding, distance: int) -> tuple[int, int, int, bool]:
         """What a discard gives up. The least is best."""
-        tile, holding = discard.tile, self.view.holding
+        tile = discard.tile
         assert tile is not None
-        rest = holding.without(tile)
-        distance = distance_with_yaku(self.view, rest)
         chances = self.unseen.among(rest.useful()) if distance else self._winning_copies(discard)
         # A dora is worth keeping at the price of a few useful tiles.
         chances -= chances * self._bonus(tile) // 4
-        return distance, -chances, self._danger(discard), self._promise(tile), not discard.drawn
+        return -chances, self._danger(discard), self._promise(tile), not discard.drawn
 
     def _winning_copies(self, discard: Action) -> int:
         assert discard.tile is not None
@@ -98,7 +105,7 @@ class _Decision:
     def _promise(self, tile: Tile) -> int:
         """What a lone tile might yet become."""
         if tile.is_honour:
-            worth = 3 if tile in value_tiles(self.view) and self.unseen[tile.kind] >= 2 else 0
+            worth = 3 if tile in self.plans.value_tiles and self.unseen[tile.kind] >= 2 else 0
         else:
             worth = 2 * min(tile.rank, 10 - tile.rank, 3)
         return worth + 3 * self._bonus(tile)
@@ -112,7 +119,7 @@ class _Decision:
             return None
         for action in self._of_kind(*OWN_KANS):
             after = self.view.holding.declaring(meld_made_by(self.view, action))
-            if distance_with_yaku(self.view, after) <= self.distance:
+            if self.plans.distance(after) <= self.distance:
                 return action
         return None
 
@@ -120,11 +127,13 @@ class _Decision:
         calls = self._of_kind(ActionKind.PON, ActionKind.CHI)
         if self.folding or self.distance <= 0 or not calls:
             return None
-        call = min(calls, key=self._distance_after)
-        distance, holding = self._distance_after(call), self.view.holding
-        if call.tile in value_tiles(self.view):
-            return call if distance <= self.distance - has_value_set(self.view, holding) else None
-        if holding.is_closed and not has_value_set(self.view, holding):
+        distances = {call: self._distance_after(call) for call in calls}
+        distance, holding = min(distances.values()), self.view.holding
+        call = next(call for call in calls if distances[call] == distance)
+        has_yaku = self.plans.has_value_set(holding)
+        if call.tile in self.plans.value_tiles:
+            return call if distance <= self.distance - has_yaku else None
+        if holding.is_closed and not has_yaku:
             # Riichi is worth more than a call, until the hand runs short of time.
             draws = self.view.public.tiles_left / self.view.variant.layout.players
             hurried = draws < HURRIED_DRAWS or self.distance > 1
@@ -135,6 +144,4 @@ class _Decision:
     def _distance_after(self, call: Action) -> int:
         after = self.view.after(Melded(self.view.seat, meld_made_by(self.view, call)))
         discards = {action.tile for action in after.legal_actions}
-        return min(
-            distance_with_yaku(after, after.holding.without(tile)) for tile in discards if tile
-        )
+        return min(self.plans.distance(after.holding.without(tile)) for tile in discards if tile)
