@@ -25,6 +25,14 @@ def test_no_run_is_ruled_out_against_a_hand_that_waits_on_a_single_tile():
     assert ground("pon 666p, pon 444s, open_kan 6666s, pon 111s") is None
 
 
+def test_against_a_single_tile_only_the_unseen_copies_count():
+    fields = {"melds.across": "pon 666p, pon 444s, pon 222p, pon 111s", "river.across": "1m2m9m1z2z"}
+    view = Position("hongkong", hand="555m7777s789p3444z", **fields).seen
+    grounds = grounds_against(view, (view.seat + 2) % 4)
+    found = [grounds.get(parse_tile(tile)) for tile in ("7s", "5m", "4z", "8p")]
+    assert found == ["no_wait", "last_copy", "last_copy", None]
+
+
 def test_a_long_shot_in_the_last_deal_is_put_down_to_the_score():
     fields = {"round": "N4", "seat_wind": "S", "scores": "-416,-160,96,480", "river.left": "9m"}
     position = Position("hongkong", hand="124m14p24s112356z+5m", **fields)
