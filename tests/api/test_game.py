@@ -33,6 +33,7 @@ def test_the_global_random_state_is_left_alone():
     "fork",
     [
         lambda game: ew.Game(game.rules, seed=2, events=game.events),
+        copy.copy,
         copy.deepcopy,
         lambda game: pickle.loads(pickle.dumps(game)),
     ],

@@ -60,6 +60,9 @@ class Game:
         """A game that goes on apart from this one. It costs the same however long that is."""
         return self._fork(self._state.copy(), self._log.copy(), self._walls, single_hand)
 
+    def __copy__(self) -> Game:
+        return self.copy()
+
     def redeal(
         self, seat: int, seed: int | None = None, *, single_hand: bool | None = None
     ) -> Game:
