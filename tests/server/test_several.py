@@ -1,18 +1,21 @@
 """Two servers on real PostgreSQL and Redis, and behind nginx."""
 
+import asyncio
 import json
 import os
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from threading import Event
 from types import SimpleNamespace
 
 import psycopg
 import pytest
 
-from eastwind.server.cluster.leases import LEASE_SECONDS
+from eastwind.server.cluster.leases import FROZEN_SECONDS, LEASE_SECONDS, Leases
+from eastwind.server.db.database import Database
+from eastwind.server.db.schema import games as schema
 from tests.support.client import Friends, Visitor, idle_answer
 from tests.support.pseudo_locale import PSEUDO_HEADERS, is_marked, unmarked
 from tests.support.server import Server
@@ -116,6 +119,33 @@ def test_a_table_goes_on_elsewhere_with_its_clock(site, ending, limit):
         seat.send(**idle_answer(seat.next_decision()))
         assert seat.hear("update")["prompt"] > before["prompt"]
     assert visitor.http.get("/api/tables/%00/record").status_code == 404
+
+
+def test_a_frozen_server_is_evicted_by_one_that_is_awake(site):
+    frozen, awake = site.servers
+    with psycopg.connect(site.database, autocommit=True) as db:
+        leases = "SELECT count(*) FROM servers"
+        os.kill(frozen.process.pid, signal.SIGSTOP)
+        try:
+            # By itself, a lease that has ended stays in the table.
+            wait_until(lambda: db.execute(leases).fetchone()[0] == 1)
+        finally:
+            os.kill(frozen.process.pid, signal.SIGCONT)
+    wait_until(lambda: frozen.metric("leases_lost_total") == 1)
+    assert awake.metric("leases_lost_total") == 0
+
+
+def test_a_stalled_database_makes_no_server_evict_another(postgres):
+    async def scenario(db):
+        leases = Leases(db)
+        for name in "ab":
+            await leases.enlist(name)
+        earlier = schema.servers.c.alive_until - FROZEN_SECONDS - 0.1
+        await db.run(lambda db: db.execute(schema.servers.update().values(alive_until=earlier)))
+        return [await leases.renew("a", evicts=True) for _ in range(2)]
+
+    with closing(Database(postgres.new_database())) as db:
+        assert asyncio.run(scenario(db)) == [{"a", "b"}, {"a"}]
 
 
 def test_clocks_wait_for_the_bus_and_servers_rejoin_after_a_read_only_spell(site):

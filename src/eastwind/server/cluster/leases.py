@@ -1,6 +1,16 @@
 """Which server owns each table, on PostgreSQL. Only the database's clock is consulted."""
 
-from sqlalchemy import Connection, Double, cast, delete, extract, func, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Double,
+    cast,
+    delete,
+    extract,
+    func,
+    select,
+    update,
+)
 from sqlalchemy.dialects.postgresql import insert
 
 from eastwind.server.db.database import Database
@@ -10,6 +20,8 @@ from eastwind.server.db.schema.games import leases, servers
 LEASE_SECONDS = 5
 SILENCE_SECONDS = 1.2
 """Without a heartbeat, after which a server that has also left the bus is taken for dead."""
+FROZEN_SECONDS = 2.5
+"""The same for one that is still on the bus, as a frozen one is."""
 
 _NOW = cast(extract("epoch", func.clock_timestamp()), Double)
 _ALIVE = select(servers.c.name).where(servers.c.alive_until > _NOW)
@@ -36,10 +48,21 @@ class Leases:
         await self._db.run(add)
         self._db.fence = fence
 
-    async def renew(self, name: str) -> set[str]:
-        """Returns the servers that are alive. This one is not among them if it was too late."""
+    async def renew(self, name: str, *, evicts: bool = False) -> set[str]:
+        """Returns the servers that are alive. This one is not among them if it was too late.
+
+        It `evicts` those that seem frozen, but waits for none that froze in a transaction.
+        """
+        # If this beat is late too, it is the database that has stalled.
+        own = select(servers.c.name).where(servers.c.name == name, ~_is_silent(SILENCE_SECONDS))
+        silent = select(servers.c.name).where(
+            _is_silent(FROZEN_SECONDS), own.correlate(None).exists()
+        )
+        evict = delete(servers).where(servers.c.name.in_(silent.with_for_update(skip_locked=True)))
 
         def beat(db: Connection) -> set[str]:
+            if evicts:
+                db.execute(evict)
             in_time = servers.c.name == name, servers.c.alive_until > _NOW
             db.execute(update(servers).where(*in_time).values(alive_until=_NOW + LEASE_SECONDS))
             return set(db.scalars(_ALIVE))
@@ -51,8 +74,7 @@ class Leases:
 
     async def evict_if_silent(self, name: str) -> None:
         """This is safe even if it lives, since it can then write nothing."""
-        is_silent = servers.c.alive_until < _NOW + (LEASE_SECONDS - SILENCE_SECONDS)
-        evict = delete(servers).where(servers.c.name == name, is_silent)
+        evict = delete(servers).where(servers.c.name == name, _is_silent(SILENCE_SECONDS))
         await self._db.run(lambda db: db.execute(evict))
 
     async def take(self, table_id: str, name: str) -> str:
@@ -81,3 +103,7 @@ class Leases:
     async def release(self, table_id: str, name: str) -> None:
         own = leases.c.table_id == table_id, leases.c.owner == name
         await self._db.run(lambda db: db.execute(delete(leases).where(*own)))
+
+
+def _is_silent(seconds: float) -> ColumnElement[bool]:
+    return servers.c.alive_until < _NOW + (LEASE_SECONDS - seconds)

@@ -9,7 +9,7 @@ from itertools import count
 
 from eastwind.i18n import t
 from eastwind.server.cluster.bus import check_bus
-from eastwind.server.cluster.leases import LEASE_SECONDS, Leases
+from eastwind.server.cluster.leases import FROZEN_SECONDS, LEASE_SECONDS, Leases
 from eastwind.server.cluster.relay import Join, Relay, address_of
 from eastwind.server.core import metrics
 from eastwind.server.db.engine import StorageTrouble, cause_of
@@ -95,11 +95,15 @@ class Member:
 
     async def _beat(self, name: str) -> None:
         """Returns when the leases have run out, or may have."""
-        renewed_at = time.monotonic()
+        renewed_at = steady_since = time.monotonic()
         while (asked_at := time.monotonic()) < renewed_at + LEASE_SECONDS:
+            # After a stall of its own or of the database, the others' silence says nothing.
+            if asked_at > renewed_at + 2 * BEAT_SECONDS:
+                steady_since = asked_at
+            evicts = asked_at > steady_since + FROZEN_SECONDS
             try:
                 async with asyncio.timeout(renewed_at + LEASE_SECONDS - asked_at):
-                    alive = await self._leases.renew(name)
+                    alive = await self._leases.renew(name, evicts=evicts)
             except Exception as error:  # Whatever it is, the heart must go on beating.
                 log.warning("A heartbeat failed: %s", cause_of(error))
             else:

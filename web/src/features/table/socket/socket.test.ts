@@ -1,6 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { TableSocket } from "./socket.svelte.ts";
 
+const request = vi.hoisted(() => vi.fn());
+vi.mock("#lib/api/client.ts", () => ({ api: { GET: request } }));
+
 class FakeSocket {
   static opened: FakeSocket[] = [];
   sent: unknown[] = [];
@@ -30,6 +33,8 @@ let table: TableSocket;
 beforeEach(() => {
   vi.useFakeTimers();
   vi.stubGlobal("WebSocket", FakeSocket);
+  vi.stubGlobal("document", { hidden: false });
+  request.mockReset().mockRejectedValue(new Error());
   FakeSocket.opened = [];
   table = TableSocket.at("ws://table");
   table.open();
@@ -74,14 +79,34 @@ test("a denial is final", () => {
   expect([table.denial, FakeSocket.opened.length]).toEqual(["Not yours.", 1]);
 });
 
-test("a connection that has gone quiet is asked, and replaced if it does not answer", () => {
-  vi.advanceTimersByTime(8000);
-  expect(connection()?.sent).toEqual([{ type: "ping" }]);
-  serverSays({ type: "pong" });
-  vi.advanceTimersByTime(13_000);
-  expect(FakeSocket.opened).toHaveLength(1);
-  vi.advanceTimersByTime(2000);
+test("a connection that has gone quiet is asked, and kept while it answers", async () => {
+  for (let asked = 1; asked < 5; asked++) {
+    await vi.advanceTimersByTimeAsync(2500);
+    expect(connection()?.sent).toHaveLength(asked);
+    serverSays({ type: "pong" });
+  }
+  expect([FakeSocket.opened.length, request.mock.calls.length]).toEqual([1, 0]);
+});
+
+test("a silent connection is replaced as soon as requests are seen to get through", async () => {
+  request.mockResolvedValue({ response: { ok: true } });
+  await vi.advanceTimersByTimeAsync(3300);
   expect([FakeSocket.opened.length, table.away]).toEqual([2, true]);
+});
+
+test("while nothing gets through, a silent connection is kept for some seconds", async () => {
+  await vi.advanceTimersByTimeAsync(7900);
+  expect([table.away, request.mock.calls.length]).toEqual([false, 5]);
+  await vi.advanceTimersByTimeAsync(400);
+  expect([FakeSocket.opened.length, table.away]).toEqual([2, true]);
+});
+
+test("an answer that was only held up keeps its connection, and ends the requests", async () => {
+  await vi.advanceTimersByTimeAsync(4500);
+  request.mockResolvedValue({ response: { ok: true } });
+  serverSays({ type: "pong" });
+  await vi.advanceTimersByTimeAsync(1900);
+  expect([FakeSocket.opened.length, request.mock.calls.length]).toEqual([1, 2]);
 });
 
 test("chat that is sent again after a reconnect is shown once", () => {
