@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import json
+import sys
 from collections import Counter
 from contextlib import asynccontextmanager
 
@@ -11,6 +12,8 @@ import pytest
 from eastwind import ruleset
 from eastwind.server.core.clock import SystemClock
 from eastwind.server.core.settings import Settings
+from eastwind.server.core.tuning import FEW_TABLES, MOST_NEW_BLOCKS, FullCollections
+from eastwind.server.core.visitors import Visitor, use_visitor
 from eastwind.server.db.database import Database
 from eastwind.server.tables.live.connection import Connect, Connection, Disconnect, Request
 from eastwind.server.tables.registry import TableRegistry
@@ -102,7 +105,22 @@ def test_playing_and_leaving_makes_no_cycles(tmp_path, cycles, rules, previews_u
         async with open_registry(
             tmp_path, pause=0, seed=1, previews_up_to=previews_up_to
         ) as registry:
-            await play_a_hand_and_leave(registry, rules)
+            with use_visitor(Visitor("192.0.2.1", None)):
+                await play_a_hand_and_leave(registry, rules)
             return cycles()
 
     assert asyncio.run(play()) == {}
+
+
+def test_a_full_collection_waits_until_there_are_few_tables():
+    schedule = FullCollections(0, sys.getallocatedblocks())
+    assert not schedule.is_due(59, 0)
+    assert not any(schedule.is_due(60 * minute, FEW_TABLES + 1) for minute in range(1, 100))
+    assert schedule.is_due(6000, FEW_TABLES)
+    schedule.note(6000, 6000.1, sys.getallocatedblocks())
+    assert [schedule.is_due(6000 + rest, 0) for rest in (290, 310)] == [False, True]
+
+
+def test_a_server_that_is_never_quiet_collects_before_it_runs_out_of_memory():
+    schedule = FullCollections(0, sys.getallocatedblocks() - 2 * MOST_NEW_BLOCKS)
+    assert schedule.is_due(60, 1000)

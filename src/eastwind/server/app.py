@@ -108,8 +108,8 @@ def _add_services(state: State, settings: Settings, clock: SystemClock) -> None:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     await app.state.tables.open()
-    collecting = asyncio.create_task(collect_garbage())
     registry = app.state.tables
+    collecting = asyncio.create_task(collect_garbage(registry.awake))
     expiring = asyncio.create_task(keep_expiring(app.state.db, registry.settings, registry.awake))
     yield
     collecting.cancel()
