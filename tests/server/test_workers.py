@@ -13,7 +13,7 @@ import pytest
 from prometheus_client import REGISTRY
 
 import eastwind as ew
-from eastwind.bots.levels import LEVELS, medium
+from eastwind.bots.levels import LEVELS
 from eastwind.bots.plain import plain_move
 from eastwind.game.state import State
 from eastwind.i18n import t, use_locale
@@ -25,6 +25,8 @@ from tests.support.arranged import Table
 from tests.support.pseudo_locale import PSEUDO, is_marked
 from tests.support.waiting import wait_until
 from tests.variants.riichi.hands import ALL_RUNS
+
+HERE_AND_IN_A_WORKER = "medium", "hard"
 
 
 def test_each_level_is_played_by_its_own_player():
@@ -42,7 +44,8 @@ def view():
     state = State.opening(game.rules.variant)
     for event in game.events:
         state.apply(event)
-    assert medium(state.views[0]) != plain_move(state.views[0])
+    for level in HERE_AND_IN_A_WORKER:
+        assert LEVELS[level](state.views[0]) != plain_move(state.views[0])
     return state.views[0]
 
 
@@ -67,6 +70,14 @@ def test_one_worker_starts_when_it_is_needed_and_gives_way():
     assert not worker.is_alive()
 
 
+def test_the_quick_levels_start_no_process(view):
+    others = set(multiprocessing.active_children())
+    with closing(WorkerPool()) as pool:
+        for level in ("easy", "medium"):
+            assert asyncio.run(pool.choose(view, level)) == LEVELS[level](view)
+        assert set(multiprocessing.active_children()) == others
+
+
 class NicenessWhenRead:
     def __reduce__(self):
         return os.nice, (0,)
@@ -85,7 +96,7 @@ def test_work_is_done_in_the_callers_locale(pool):
 
 def test_a_worker_that_is_killed_while_idle_costs_no_move(pool, view):
     os.kill(run(pool, os.getpid), signal.SIGKILL)
-    assert asyncio.run(pool.choose(view, "medium")) == medium(view)
+    assert asyncio.run(pool.choose(view, "hard")) == LEVELS["hard"](view)
 
 
 def test_work_whose_process_is_killed_is_done_again(pool, tmp_path):
@@ -127,10 +138,11 @@ def test_a_caller_who_loses_interest_costs_no_process(pool):
 
 
 @pytest.mark.parametrize(("bot", "logged"), [(int, "failed"), (bool, "illegal move")])
-def test_a_bots_fault_is_logged_and_counted(pool, view, bot, logged, monkeypatch, caplog):
-    monkeypatch.setitem(LEVELS, "medium", bot)
+@pytest.mark.parametrize("level", HERE_AND_IN_A_WORKER)
+def test_a_bots_fault_is_logged_and_counted(pool, view, level, bot, logged, monkeypatch, caplog):
+    monkeypatch.setitem(LEVELS, level, bot)
     before = REGISTRY.get_sample_value("eastwind_bot_failures_total")
-    assert asyncio.run(pool.choose(view, "medium")) == plain_move(view)
+    assert asyncio.run(pool.choose(view, level)) == plain_move(view)
     assert REGISTRY.get_sample_value("eastwind_bot_failures_total") == before + 1
     assert logged in caplog.text
 

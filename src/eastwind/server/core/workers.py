@@ -1,4 +1,4 @@
-"""Computer players and the coach think in other processes, so that they never hold up a table."""
+"""The hard player and the coach think in other processes, so that they never hold up a table."""
 
 import asyncio
 import logging
@@ -29,6 +29,8 @@ MOST_WORKERS = 4
 THREADS = 2
 START_SECONDS = 60
 """For a worker to take up a job. Pebble's own time limit runs only from then."""
+QUICK_LEVELS = "easy", "medium"
+"""They search nothing, and choose in less time than it takes to hand the choice to a process."""
 
 T = TypeVar("T")
 
@@ -95,8 +97,9 @@ class WorkerPool:
 
     async def choose(self, view: SeatView, level: Level) -> Action:
         """A computer player's move. If it fails or sticks, the game goes on with a plain one."""
+        think = partial(LEVELS[level], view)
         try:
-            action = await self.run(partial(LEVELS[level], view))
+            action = think() if level in QUICK_LEVELS else await self.run(think)
         except Exception:
             log.exception("A computer player failed")
         else:
