@@ -90,7 +90,10 @@ class Table:
         self.ports = ports
         self.rng = Random(number)
         self.measurements = measurements
-        self.cookies = [{"Cookie": f"eastwind_player=load-{number}-{n}"} for n in range(people)]
+        address = {"X-Forwarded-For": f"2001:db8:{number:x}::1"}  # As a proxy would give it.
+        self.headers = [
+            address | {"Cookie": f"eastwind_player=load-{number}-{n}"} for n in range(people)
+        ]
         self.hints, self.previews = hints, previews
         self.seats = []
         self.rematch = None
@@ -143,11 +146,11 @@ class Table:
 
     async def sit_down(self, http):
         """One person's game starts at once, and friends' waits for `start`."""
-        self.http, is_solo = http, len(self.cookies) == 1
+        self.http, is_solo = http, len(self.headers) == 1
         wanted = {"changes": {"length": "east_south", "bust": False}}  # It never ends early.
         room = {"room": {"clock": {"seconds": 300, "bank": 60}}}
         wanted |= {"level": "medium"} if is_solo else room
-        opened = await http.post("/api/tables", json=wanted, headers=self.cookies[0])
+        opened = await http.post("/api/tables", json=wanted, headers=self.headers[0])
         if self.measurements.held is not None:
             self.quick_moves = self.rng.randrange(MOST_WARM_UP)
         await self.connect(opened.raise_for_status().json()["id"])
@@ -167,11 +170,11 @@ class Table:
             seat.send(type="pace", pace=pace)
 
     async def connect(self, name):
-        self.seats = [Seat(self) for _ in self.cookies]
-        for index, (seat, cookie) in enumerate(zip(self.seats, self.cookies, strict=True)):
+        self.seats = [Seat(self) for _ in self.headers]
+        for index, (seat, headers) in enumerate(zip(self.seats, self.headers, strict=True)):
             port = self.ports[(self.number + index) % len(self.ports)]
             address = f"ws://127.0.0.1:{port}/api/tables/{name}/socket"
-            await picows.ws_connect(lambda seat=seat: seat, address, extra_headers=cookie)
+            await picows.ws_connect(lambda seat=seat: seat, address, extra_headers=headers)
 
     def leave(self):
         for seat in self.seats:

@@ -50,7 +50,7 @@ async def measure(python, asked):
 
 
 async def warm_up(tables, measurements, http):
-    for table in sorted(tables, key=lambda table: len(table.cookies), reverse=True):
+    for table in sorted(tables, key=lambda table: len(table.headers), reverse=True):
         await table.sit_down(http)
         table.set_pace("fast")
     for table in tables:

@@ -166,10 +166,10 @@ class TableRegistry:
             if cluster and (owner := await cluster.other_owner(table_id)):
                 await cluster.forward(table_id, queue, owner)
                 return
-            table = self.tables[table_id] = Table(table_id, self.services, queue, receive)
-            self._count_tables()
-            # Its reads and bots take the share of whoever woke it. Leases keep their order.
+            # Its work takes the share of whoever woke it. Leases keep their order.
             with use_visitor(visitor):
+                table = self.tables[table_id] = Table(table_id, self.services, queue, receive)
+                self._count_tables()
                 await table.run()
         except StorageTrouble as error:
             log.warning("A table cannot wake: %s", error, extra=about_table(table_id))

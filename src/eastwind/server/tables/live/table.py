@@ -11,6 +11,8 @@ from functools import partial
 from eastwind.game.events import Event, GameEnded, HandStarted
 from eastwind.i18n import t
 from eastwind.server.core.logs import about_table
+from eastwind.server.core.pacing import gate_of, pass_through
+from eastwind.server.core.visitors import current_visitor
 from eastwind.server.db.engine import StorageTrouble
 from eastwind.server.tables.followed_game import NO_EARLIER, Earlier
 from eastwind.server.tables.live import room
@@ -63,6 +65,7 @@ class Table:
         self._wake: Callable[[], None] = partial(queue.put_nowait, None)
         self._timer = Timer(services.clock, self._wake)
         self._banks: tuple[float, ...] = ()
+        self._gate = gate_of(current_visitor())
         self.chat = ChatLog()
 
     async def run(self) -> None:
@@ -140,6 +143,8 @@ class Table:
         game, banks = play.game, play.banks
         changed = None if banks == self._banks else banks
         await self.write(lambda: self._store.append(self._id, game.length, events, changed))
+        if self._gate:  # One commit wakes many tables, and one visitor may have most of them.
+            await pass_through(self._gate)
         self._banks = banks
         news = game.apply(events)
         play.moved(events)
