@@ -26,7 +26,10 @@ def test_no_run_is_ruled_out_against_a_hand_that_waits_on_a_single_tile():
 
 
 def test_against_a_single_tile_only_the_unseen_copies_count():
-    fields = {"melds.across": "pon 666p, pon 444s, pon 222p, pon 111s", "river.across": "1m2m9m1z2z"}
+    fields = {
+        "melds.across": "pon 666p, pon 444s, pon 222p, pon 111s",
+        "river.across": "1m2m9m1z2z",
+    }
     view = Position("hongkong", hand="555m7777s789p3444z", **fields).seen
     grounds = grounds_against(view, (view.seat + 2) % 4)
     found = [grounds.get(parse_tile(tile)) for tile in ("7s", "5m", "4z", "8p")]

@@ -14,7 +14,7 @@ from sqlalchemy.exc import IntegrityError
 import eastwind as ew
 from eastwind.server.cluster.leases import Leases
 from eastwind.server.core.dependencies import player_of
-from eastwind.server.db.database import Database
+from eastwind.server.db.database import MOST_GATHERINGS, Database
 from eastwind.server.db.engine import (
     StorageError,
     StorageTrouble,
@@ -209,3 +209,21 @@ def test_one_tables_fault_does_not_fail_a_write_that_shares_its_commit(store):
     failed, stored = asyncio.run(together())
     assert (type(failed), stored) == (IntegrityError, None)
     assert asyncio.run(store.events("other")) == EVENTS
+
+
+@pytest.mark.parametrize(("can_wait", "gatherings"), [(False, 1), (True, MOST_GATHERINGS)])
+def test_a_busy_server_gathers_for_longer_if_nobody_is_waiting(monkeypatch, can_wait, gatherings):
+    rests, sleep = [], asyncio.sleep
+
+    async def scenario(db):
+        async def rest(_):
+            rests.append(rests[0] if rests else asyncio.create_task(db.write(can_wait=can_wait)))
+            await sleep(0)
+
+        monkeypatch.setattr(asyncio, "sleep", rest)
+        await asyncio.gather(db.write(), db.write())
+        await rests[0]
+
+    with closing(Database(":memory:")) as db:
+        asyncio.run(scenario(db))
+    assert len(rests) == gatherings

@@ -36,6 +36,8 @@ STATEMENT_SIZES = (128, 64, 32, 16, 8, 4, 2, 1)
 
 GATHER_SECONDS = 0.025
 """How long a busy server lets writes collect. A commit costs far more than a row."""
+MOST_GATHERINGS = 4
+"""So many times as long, if nobody is waiting for any of them."""
 
 
 @dataclass(slots=True)
@@ -45,6 +47,7 @@ class Write:
     rest: Callable[[Connection], object] | None
     done: asyncio.Future[None]
     secret: int
+    can_wait: bool
 
 
 class Database:
@@ -114,6 +117,7 @@ class Database:
         rest: Callable[[Connection], object] | None = None,
         *,
         secret: int = 0,
+        can_wait: bool = False,
     ) -> None:
         """When this returns, all of it is on disk. If it raises, all of it is or none.
 
@@ -121,7 +125,7 @@ class Database:
         which would show that somebody had a choice.
         """
         done = asyncio.get_running_loop().create_future()
-        self._waiting.append(Write(rows, rest, done, secret))
+        self._waiting.append(Write(rows, rest, done, secret, can_wait))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_all(), context=Context())
         await done
@@ -131,7 +135,13 @@ class Database:
             batch, self._waiting = self._waiting, []
             await self._commit(batch)
             if len(batch) > 1 or self._waiting:
-                await asyncio.sleep(GATHER_SECONDS)
+                await self._gather()
+
+    async def _gather(self) -> None:
+        for _ in range(MOST_GATHERINGS):
+            await asyncio.sleep(GATHER_SECONDS)
+            if not all(write.can_wait for write in self._waiting):
+                return
 
     async def _commit(self, batch: list[Write]) -> None:
         batch = [write for write in batch if not write.done.cancelled()]

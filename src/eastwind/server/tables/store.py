@@ -120,6 +120,8 @@ class TableStore:
         first_number: int,
         news: Sequence[Event],
         banks: Sequence[float] | None = None,
+        *,
+        can_wait: bool = False,
     ) -> None:
         """`banks` are the clocks after these events, if they have changed."""
         rows = [(table_id, n, write_event(event)) for n, event in enumerate(news, first_number)]
@@ -133,7 +135,7 @@ class TableStore:
                 insert_results(db, table_id, news[-1])
 
         secret = sum(isinstance(event, Answered) for event in news)
-        await self._db.write(rows, change if changes else None, secret=secret)
+        await self._db.write(rows, change if changes else None, secret=secret, can_wait=can_wait)
 
     async def chat(self, table_id: str) -> list[ChatLine]:
         query = select(chat.c.number, chat.c.name, chat.c.text).where(chat.c.table_id == table_id)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from eastwind.game.events import Event, GameEnded, HandStarted
+from eastwind.game.events import Discarded, Drew, Event, GameEnded, HandStarted
 from eastwind.i18n import t
 from eastwind.server.core.logs import about_table
 from eastwind.server.core.pacing import gate_of, pass_through
@@ -125,7 +125,9 @@ class Table:
         if (play := self.play) is None:
             return
         while events := play.due():
-            await self.commit(play, events)
+            # After a pause, nobody notices a little more. An answer to a discard must not show.
+            can_wait = self.services.settings.pause > 0 and isinstance(events[-1], Drew | Discarded)
+            await self.commit(play, events, can_wait=can_wait)
             if not self.queue.empty():  # Commands take their turn between the table's own steps.
                 break
         noted = self.stored.room
@@ -138,11 +140,13 @@ class Table:
         if not events and (at := play.next_time()):
             self._timer.ring_by(at)
 
-    async def commit(self, play: Play, events: Sequence[Event]) -> None:
+    async def commit(self, play: Play, events: Sequence[Event], *, can_wait: bool = False) -> None:
         """Store them, apply them, and only then tell anyone."""
         game, banks = play.game, play.banks
         changed = None if banks == self._banks else banks
-        await self.write(lambda: self._store.append(self._id, game.length, events, changed))
+        await self.write(
+            lambda: self._store.append(self._id, game.length, events, changed, can_wait=can_wait)
+        )
         if self._gate:  # One commit wakes many tables, and one visitor may have most of them.
             await pass_through(self._gate)
         self._banks = banks
