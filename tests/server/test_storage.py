@@ -213,17 +213,20 @@ def test_one_tables_fault_does_not_fail_a_write_that_shares_its_commit(store):
 
 @pytest.mark.parametrize(("can_wait", "gatherings"), [(False, 1), (True, MOST_GATHERINGS)])
 def test_a_busy_server_gathers_for_longer_if_nobody_is_waiting(monkeypatch, can_wait, gatherings):
-    rests, sleep = [], asyncio.sleep
+    steps, sleep = [], asyncio.sleep
+
+    async def rest(_):
+        steps.append("rest")
+        await sleep(0)
 
     async def scenario(db):
-        async def rest(_):
-            rests.append(rests[0] if rests else asyncio.create_task(db.write(can_wait=can_wait)))
-            await sleep(0)
+        first = asyncio.gather(db.write(), db.write())
+        await sleep(0)
+        await sleep(0)  # Their commit has begun.
+        await db.write(rest=lambda _: steps.append("commit"), can_wait=can_wait)
+        await first
 
-        monkeypatch.setattr(asyncio, "sleep", rest)
-        await asyncio.gather(db.write(), db.write())
-        await rests[0]
-
+    monkeypatch.setattr(asyncio, "sleep", rest)
     with closing(Database(":memory:")) as db:
         asyncio.run(scenario(db))
-    assert len(rests) == gatherings
+    assert steps.index("commit") == gatherings

@@ -2,13 +2,15 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from contextvars import Context, copy_context
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
+from itertools import chain
 from typing import TypeVar
 
-from sqlalchemy import Connection, TextClause, text
+from sqlalchemy import Connection
 
 from eastwind.server.core import metrics
 from eastwind.server.core.fair_queue import FairQueue
@@ -31,13 +33,15 @@ EventRow = tuple[str, int, str]
 READERS = 3
 WRITE_SECONDS, READ_SECONDS = 4, 10
 """How long work waits for its turn, and then again for PostgreSQL's answer."""
-STATEMENT_SIZES = (128, 64, 32, 16, 8, 4, 2, 1)
-"""In rows. They are few, because SQLAlchemy keeps each size compiled, at a kilobyte a value."""
+ROWS_A_STATEMENT = 128
+_INSERT = f"INSERT INTO {events.name} ({', '.join(events.columns.keys())}) VALUES"
 
 GATHER_SECONDS = 0.025
 """How long a busy server lets writes collect. A commit costs far more than a row."""
 MOST_GATHERINGS = 4
 """So many times as long, if nobody is waiting for any of them."""
+COMMITS_RECALLED = 3
+"""A server counts as busy until so many commits in a row have had one write each."""
 
 
 @dataclass(slots=True)
@@ -131,10 +135,12 @@ class Database:
         await done
 
     async def _write_all(self) -> None:
+        sizes = deque[int](maxlen=COMMITS_RECALLED)
         while self._waiting:
             batch, self._waiting = self._waiting, []
             await self._commit(batch)
-            if len(batch) > 1 or self._waiting:
+            sizes.append(len(batch))
+            if max(sizes) > 1 or self._waiting:
                 await self._gather()
 
     async def _gather(self) -> None:
@@ -172,23 +178,15 @@ class Database:
 
 
 def insert_events(db: Connection, rows: Sequence[EventRow]) -> None:
-    """Many to a statement, since each statement makes this thread wait for the interpreter."""
-    for size in STATEMENT_SIZES:
-        while len(rows) >= size:
-            statement, names = _insert_of(size)
-            values = [value for row in rows[:size] for value in row]
-            db.execute(statement, dict(zip(names, values, strict=True)))
-            rows = rows[size:]
+    """Many to a statement, since each statement makes this thread wait for the interpreter.
 
-
-@cache
-def _insert_of(count: int) -> tuple[TextClause, list[str]]:
-    """As text, because SQLAlchemy compiles `insert().values(rows)` afresh for every batch."""
-    rows = [[f"{column.name}_{row}" for column in events.columns] for row in range(count)]
-    tuples = ", ".join(f"(:{', :'.join(names)})" for names in rows)
-    columns = ", ".join(events.columns.keys())
-    statement = text(f"INSERT INTO {events.name} ({columns}) VALUES {tuples}")
-    return statement, [name for names in rows for name in names]
+    It goes straight to the driver, because SQLAlchemy would compile it afresh for every batch.
+    """
+    blanks = "(?, ?, ?)" if db.dialect.paramstyle == "qmark" else "(%s, %s, %s)"
+    for start in range(0, len(rows), ROWS_A_STATEMENT):
+        some = rows[start : start + ROWS_A_STATEMENT]
+        values = tuple(chain.from_iterable(some))
+        db.exec_driver_sql(f"{_INSERT} {', '.join([blanks] * len(some))}", values)
 
 
 def _settle(batch: list[Write], error: Exception | None) -> None:

@@ -49,6 +49,7 @@ class FileWatch:
     def __init__(self, path: Path) -> None:
         """The database must be open, and stay so."""
         self._path = path.resolve()
+        self._files = self._path, Path(f"{self._path}-wal")
         self._opened = self._identity()
         self._is_rescued = False
 
@@ -74,7 +75,7 @@ class FileWatch:
             log.error("Every game has been copied to %s. Start the server on that file", copy)
 
     def _identity(self) -> list[int | None]:
-        return [_inode(self._path), _inode(Path(f"{self._path}-wal"))]
+        return list(map(_inode, self._files))
 
 
 def _inode(path: Path) -> int | None:
