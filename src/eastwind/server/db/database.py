@@ -59,7 +59,7 @@ class Database:
         """Raises `StorageError` if it cannot be used."""
         # SQLite has one writer at a time, and leases count on work being done in order.
         self._in_order = FairQueue([DatabaseThread(partial(open_database, address), WRITE_SECONDS)])
-        self._urgent = self._readers = self._in_order
+        self._urgent = self._readers = self._background = self._in_order
         url = url_of(address)
         if not is_in_memory(url):  # Such a database is its one connection's alone.
             self._urgent = FairQueue([DatabaseThread(partial(engine_for, url), WRITE_SECONDS)])
@@ -67,11 +67,10 @@ class Database:
                 DatabaseThread(partial(engine_for, url, read_only=True), READ_SECONDS)
                 for _ in range(READERS)
             )
-        self._threads = [
-            thread
-            for queue in dict.fromkeys((self._readers, self._urgent, self._in_order))
-            for thread in queue.workers
-        ]
+        if url.get_backend_name() == "postgresql":
+            self._background = FairQueue([DatabaseThread(partial(engine_for, url), WRITE_SECONDS)])
+        queues = self._readers, self._background, self._urgent, self._in_order
+        self._threads = [thread for queue in dict.fromkeys(queues) for thread in queue.workers]
         if path := file_of(url):
             watch = FileWatch(path)
             for thread in self._threads:
@@ -92,6 +91,10 @@ class Database:
         return await self._take_turn(
             self._urgent if urgent else self._in_order, work, WRITE_SECONDS
         )
+
+    async def run_in_background(self, work: Callable[[Connection], T]) -> T:
+        """For a write of many rows that no live table has. On PostgreSQL no move waits for it."""
+        return await self._take_turn(self._background, work, WRITE_SECONDS)
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         """It sees one moment, with all that was committed before it, and holds up no write."""

@@ -34,7 +34,8 @@ class TableStore:
             insert_table(db, table)
             insert_events(db, [(table.id, number, line) for number, line in enumerate(lines)])
 
-        await self._db.run(write)  # In its visitor's turn, and in no commit that moves wait for.
+        # In its visitor's turn, and in no commit that moves wait for.
+        await (self._db.run_in_background if lines else self._db.run)(write)
 
     async def save(self, table: StoredTable, sequel: StoredTable | None = None) -> None:
         """Store a table's room and seats afresh, and with them the table for its rematch."""
