@@ -6,6 +6,7 @@ from benchmarks.fairness.client import flood, repeat
 from benchmarks.fairness.club import MEMBERS, ROUNDS
 from benchmarks.fairness.play_floods import DRAW
 from eastwind.competition.roster import LARGEST_FILE
+from eastwind.server.core.limits import MOST_VALUES
 
 CLUB = "/api/clubs/{club_id}"
 MEMBER = CLUB + "/members/{member_id}"
@@ -56,8 +57,9 @@ async def roster_file(browser, route):
 
 @flood(f"POST {CLUB}/members", LOG, UNDO, once=True)
 async def roster(browser, add, *_):
+    people = [{"name": name, "country": "FRA"} for name in MEMBERS[: MOST_VALUES // 2]]
     while True:
-        await browser.ask(add, json={"members": [{"name": it, "country": "FRA"} for it in MEMBERS]})
+        await browser.ask(add, json={"members": people})
         await undo(browser)
         if not browser.has_time:
             break

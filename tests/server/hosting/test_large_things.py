@@ -150,7 +150,7 @@ def test_a_tables_sheet_has_a_limit(shared_server):
 def test_a_request_with_too_many_parts_is_refused_unread(shared_server):
     http, dealer = Visitor(shared_server).http, "/api/setup/dealer"
     many = http.post(dealer, json={"rolls": [0] * (MOST_VALUES + 1)})
-    assert refusal(many) == (413, "A request may have at most 2,000 values.")
+    assert refusal(many) == (413, "A request may have at most 1,000 values.")
     in_text = http.post(dealer, json={"method": '\\",' * 2 * MOST_VALUES})
     assert "method" in refusal(in_text)[1]
     assert http.get("/api/server?" + "a&" * MOST_FIELDS).status_code == 431

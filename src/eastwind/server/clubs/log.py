@@ -149,7 +149,7 @@ def _parameters(key: Values) -> Values:
 
 async def change(database: Database, author: Author, work: Callable[[Log], str | None]) -> str:
     """Does the work in one transaction. Gives what it returned, now or when it was first sent."""
-    return await database.run(lambda db: make_change(db, author, work))
+    return await database.run_in_background(lambda db: make_change(db, author, work))
 
 
 def make_change(db: Connection, author: Author, work: Callable[[Log], str | None]) -> str:

@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 from sqlalchemy import select
 
-from eastwind.competition.roster import MOST_MEMBERS, Person
+from eastwind.competition.roster import Person
 from eastwind.competition.roster.people import ema_number
 from eastwind.i18n.errors import shortened
 from eastwind.server.clubs.log import Log, Values
@@ -30,12 +30,6 @@ def tidied(details: MemberDetails | Person) -> Values:
         for field, text in texts.items()
     }
     return kept | {"ema_number": ema_number(kept["ema_number"])}
-
-
-def all_tidied(people: Sequence[MemberDetails]) -> list[Values]:
-    if len(people) > MOST_MEMBERS:
-        refuse("too_many_members", count=MOST_MEMBERS)
-    return list(map(tidied, people))
 
 
 def add_members(log: Log, people: Sequence[Values]) -> list[str]:

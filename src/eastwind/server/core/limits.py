@@ -4,7 +4,7 @@ from eastwind.i18n import EastwindError, t
 
 LARGEST_MESSAGE = 4096
 LARGEST_BODY = 65_536
-MOST_VALUES = 2000
+MOST_VALUES = 1000
 """In a JSON body. Each may be at fault, and every fault is described on the event loop."""
 MOST_FIELDS = 500
 """Headers, cookies and query parameters together."""

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 
-from sqlalchemy import Insert, func, insert, select
+from sqlalchemy import func, insert, select
 from sqlalchemy.exc import IntegrityError
 
 from eastwind.server.db.database import Database
@@ -16,7 +16,9 @@ class AnalysisStore:
         self.db = db
 
     async def add_import(self, game_id: str, record: str) -> None:
-        await self._add(insert(imports).values(id=game_id, created=time.time(), body=record))
+        row = insert(imports).values(id=game_id, created=time.time(), body=record)
+        with suppress(IntegrityError):  # The same key means the same content.
+            await self.db.run_in_background(lambda db: db.execute(row))
 
     async def imported(self, game_id: str) -> str | None:
         query = select(imports.c.body).where(imports.c.id == game_id)
@@ -35,7 +37,9 @@ class AnalysisStore:
         return await self.db.read(lambda db: "".join(f"{line}\n" for line in db.scalars(query)))
 
     async def add_analysis(self, game_id: str, name: str, body: str) -> None:
-        await self._add(insert(analyses).values(game_id=game_id, name=name, body=body))
+        row = insert(analyses).values(game_id=game_id, name=name, body=body)
+        with suppress(IntegrityError):
+            await self.db.run(lambda db: db.execute(row))
 
     async def analyses(self, game_ids: Iterable[str], name: str) -> list[tuple[str, str, str]]:
         """The game, name and body of each whose name starts so."""
@@ -43,7 +47,3 @@ class AnalysisStore:
         return await self.db.read(
             lambda db: [tuple(row) for row in db.execute(select(analyses).where(*these))]
         )
-
-    async def _add(self, row: Insert) -> None:
-        with suppress(IntegrityError):  # The same key means the same content.
-            await self.db.run(lambda db: db.execute(row))

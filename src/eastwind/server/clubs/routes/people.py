@@ -70,7 +70,7 @@ async def add_members(
     workers: TheWorkers,
 ) -> list[str]:
     """Each one's id. A name that the club has already is not added again."""
-    tidied = await workers.run_in_thread(partial(roster.all_tidied, wanted.members))
+    tidied = await workers.run_in_thread(lambda: list(map(roster.tidied, wanted.members)))
 
     def work(log: Log) -> str:
         ids = roster.add_members(log, tidied)
