@@ -48,6 +48,12 @@ OUT_OF_ORDER = {
     ),
     "a stake without a riichi": (inserted(DRAW, '{"type":"staked","seat":1,"amount":1}\n'), DRAW),
     "a wall that ends early": (inserted(DRAW, '{"type":"wall_exhausted"}\n'), DRAW),
+    "a fifth seat's stake": (altered("ours", '"staked":[0]', '"staked":[4]'), len(LINES) - 2),
+    "a set of no tiles": (altered("ours", '["8m","8m"]', "[]"), len(LINES) - 2),
+    "a melded pair": (
+        altered("ours", '["8m","8m"],"declared":false', '["8m","8m"],"declared":true'),
+        len(LINES) - 2,
+    ),
     "a shorter wall": (altered("ours", '"tiles_left":70', '"tiles_left":1'), 1),
     "negative honba": (altered("ours", '"repeats":', '"repeats":-1,"was":'), 1),
 }

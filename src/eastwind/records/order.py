@@ -12,6 +12,7 @@ from eastwind.game.events import (
     Drew,
     Event,
     FlowerShown,
+    HandEnded,
     HandStarted,
     IndicatorTurned,
     Melded,
@@ -23,7 +24,10 @@ from eastwind.game.public import Offer, Phase
 from eastwind.game.state import State
 from eastwind.game.wall import MOST_INDICATORS
 from eastwind.records.record import Record, unusable
+from eastwind.shapes import GroupKind
 from eastwind.tiles import Tile
+
+_MELDS = (GroupKind.RUN, GroupKind.TRIPLET, GroupKind.KAN)
 
 
 def check_order(record: Record, first_index: int) -> None:
@@ -75,7 +79,18 @@ def _follows(event: Event, state: State) -> bool:
             return public.phase in (Phase.CLAIMS, Phase.SHOWDOWN)
         case WallExhausted():
             return public.tiles_left == 0
-    return True
+    return not isinstance(event, HandEnded) or _is_about_this_table(event, state)
+
+
+def _is_about_this_table(event: HandEnded, state: State) -> bool:
+    outcome, seats = event.outcome, state.variant.layout.seats
+    named = {*outcome.ready, *outcome.nagashi, *outcome.staked}
+    named |= {hand.seat for hand in event.shown}
+    named |= {liable.seat for win in outcome.wins for liable in win.liabilities}
+    groups = (group for score in event.scores for group in score.groups)
+    return named <= set(seats) and all(
+        group.tiles and (group.kind in _MELDS or not group.declared) for group in groups
+    )
 
 
 def _is_deal(event: HandStarted, state: State) -> bool:
