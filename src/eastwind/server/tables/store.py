@@ -159,4 +159,4 @@ class TableStore:
 
 def _lines(db: Connection, table_id: str) -> list[str]:
     query = select(events.c.body).where(events.c.table_id == table_id).order_by(events.c.number)
-    return list(db.scalars(query))
+    return list(db.scalars(query).all())  # Row by row, more of the work is the interpreter's.
