@@ -125,6 +125,18 @@ def test_a_frozen_worker_is_replaced(pool, monkeypatch):
     assert run(pool, os.getpid) != frozen
 
 
+def test_work_in_hand_when_the_pool_closes_is_cancelled():
+    async def close_midway(pool):
+        await pool.run(os.getpid)
+        work = asyncio.create_task(pool.run(partial(time.sleep, 60)))
+        await asyncio.sleep(0.3)
+        pool.close()
+        await asyncio.wait([work])
+        return work.cancelled()
+
+    assert asyncio.run(close_midway(WorkerPool()))
+
+
 def test_a_caller_who_loses_interest_costs_no_process(pool):
     async def give_up():
         first = await pool.run(os.getpid)

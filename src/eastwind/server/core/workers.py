@@ -9,7 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache, partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
 
@@ -41,15 +41,13 @@ class Worker:
     def __init__(self, niceness: int) -> None:
         self._niceness = niceness
         self._pool: ProcessPool | None = None
-        self._is_retired = False
+        self._job: asyncio.Future[Any] | None = None
 
     async def run(self, work: Callable[[], T], seconds: float) -> T:
         """Work has no effect but its result, so it is begun again if its process is killed."""
         try:
             return await self._attempt(work, seconds)
         except (ProcessExpired, BrokenProcessPool):
-            if self._is_retired:
-                raise
             log.warning("A worker process has died")
             await asyncio.to_thread(self.close)
             return await self._attempt(work, seconds)
@@ -63,16 +61,19 @@ class Worker:
             spawn = multiprocessing.get_context("spawn")
             self._pool = ProcessPool(1, initializer=_prepare, context=spawn)
         work = partial(_at_low_priority, self._niceness, work)
-        job = asyncio.wrap_future(self._pool.schedule(work, timeout=seconds))
+        job = self._job = asyncio.wrap_future(self._pool.schedule(work, timeout=seconds))
         try:
             return await asyncio.wait_for(job, START_SECONDS + seconds)
         except TimeoutError:
             if job.cancelled():  # It was never taken up.
                 await asyncio.to_thread(self.close)
             raise
+        finally:
+            self._job = None
 
     def retire(self) -> None:
-        self._is_retired = True
+        if self._job:
+            self._job.cancel()
         self.close()
 
     def close(self) -> None:
