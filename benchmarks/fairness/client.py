@@ -76,11 +76,14 @@ class Browser:
             return reply
         return None
 
-    async def send(self, table_id, message=None):
-        """With no message it only opens the table, and closes it again."""
+    def connect(self, table_id):
         path = SOCKET.format(table_id=table_id).split()[1]
         address = str(self.http.base_url.copy_with(scheme="ws", path=path))
-        async with connect(address, additional_headers=self._headers(), proxy=None) as socket:
+        return connect(address, additional_headers=self._headers(), proxy=None, max_queue=None)
+
+    async def send(self, table_id, message=None):
+        """With no message it only opens the table, and closes it again."""
+        async with self.connect(table_id) as socket:
             await socket.recv()
             self.statuses["opened"] += 1
             self.reached.add(SOCKET)

@@ -1,11 +1,15 @@
 """Floods of the routes for playing, learning, replays and the score keeper."""
 
+import asyncio
+import json
 import secrets
 
 from benchmarks.fairness.client import SOCKET, flood, repeat
 from benchmarks.fairness.games import HANDS, NAMES
 from eastwind.server.core.limits import LARGEST_BODY, MOST_FIELDS, MOST_VALUES
+from tests.support.client import idle_answer
 
+TABLES_A_BROWSER = 24
 HAND = "1112345678999m + 5m"
 POSITION = {"position": "rules=wrc&hand=234m99p34678s377z4p"}
 DRAW = {"type": "correct", "game": 0, "at": 0, "entry": {"kind": "draw", "ready": [0, 1, 2, 3]}}
@@ -23,6 +27,23 @@ async def hints(browser, _):
 @flood(SOCKET)
 async def redraws(browser, _):
     await browser.send(f"turn{browser.number}", {"type": "back"})
+
+
+@flood("POST /api/tables")
+async def many_tables(browser, route):
+    """With no pauses, under the rules on which `medium` thinks longest."""
+
+    async def play(table_id):
+        async with browser.connect(table_id) as socket:
+            while browser.has_time:
+                text = await socket.recv()
+                if '"discard":{' in text or '"choices":[{' in text or '"stage":"result"' in text:
+                    await socket.send(json.dumps(idle_answer(json.loads(text))))
+                    browser.statuses["moves"] += 1
+
+    wanted = {"preset": "mcr", "level": "medium"}
+    tables = [await browser.ask(route, json=wanted) for _ in range(TABLES_A_BROWSER)]
+    await asyncio.gather(*(play(table.json()["id"]) for table in tables))
 
 
 @flood(SOCKET, once=True)
