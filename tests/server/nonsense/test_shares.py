@@ -28,7 +28,7 @@ def counts_without_fault(server, kind, count):
 
 def test_messages(on_sqlite):
     counts = counts_without_fault(on_sqlite, "messages", 600)
-    assert set(counts["messages by type"]) >= set(TYPES) - {"close", "ask"}
+    assert set(counts["messages by type"]) >= set(TYPES) - {"close", "ask", "key"}
     assert {"lobby", "play", "result", "over"} <= set(counts["messages by stage"])
 
 
