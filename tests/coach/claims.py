@@ -249,6 +249,14 @@ def claims(view, why):
         Kind.FLOATER_FOR_VALUE: lambda: (
             richer and a.threw_a_lone_tile() and not b.threw_a_lone_tile()
         ),
+        Kind.TWO_SIDED: lambda: (
+            likelier
+            and (tiles[0].suit, tiles[0].rank + 1) == (tiles[1].suit, tiles[1].rank)
+            and 2 <= tiles[0].rank <= 7
+            and all(map(a.holding.alike, tiles))
+            and not all(map(b.holding.alike, tiles))
+            and all(unseen[kind] for kind in (tiles[0].kind - 1, tiles[1].kind + 1))
+        ),
         Kind.LOOSER: lambda: (
             now == a.shanten == b.shanten and own == company(a.tile) < company(b.tile) == other
         ),
@@ -321,6 +329,7 @@ def claims(view, why):
         ),
         Kind.CALL_NO_NEARER: lambda: skips and own == now <= b.melded.holding.shanten(),
         Kind.CALL_NO_YAKU: lambda: skips and opens and likelier and has_no_yaku(),
+        Kind.CALL_WITHOUT_YAKU: lambda: skips and opens and variant.needs_yaku and has_no_yaku(),
         Kind.CALL_NO_PATTERN: lambda: skips and likelier and variant.minimum,
         Kind.CALL_BESIDE_PATTERN: lambda: (
             needs and b.is_meld and own == a.to(pattern) == b.to(pattern, True)
@@ -340,6 +349,9 @@ def claims(view, why):
         ),
         Kind.CALL_TOO_EARLY: lambda: (
             skips and opens and richer and own == large_patterns(b.view)[0].distance
+        ),
+        Kind.CALL_TOO_FAR: lambda: (
+            skips and likelier and variant.minimum and own == large_patterns(b.melded)[0].distance
         ),
         Kind.CALL_FOR_NOTHING: lambda: skips and b.win < 0.01,
         Kind.CALL_TOO_LATE: lambda: skips and own == b.shanten + 1 and turns <= 3 * own,

@@ -66,6 +66,12 @@ def check_explanation(view, why):
     if why.part:
         largest = max(size for part, size in split.items() if part != "placing")
         assert split[why.part] > max(0, largest / 5)
+    if why.gap:
+        scores = view.public.standing.scores
+        gaps = [scores[view.seat] - score for score in scores]
+        assert why.gap == min((gap for gap in gaps if gap * why.gap > 0), key=abs)
+        assert split["placing"] > 0
+        assert split["placing"] == max(split.values()) or split["placing"] >= sum(split.values())
     if threat := cause.threat:
         player = view.public.players[threat.seat]
         assert (threat.riichi, threat.melds) == (player.riichi, len(player.melds))
@@ -92,13 +98,16 @@ def check_agreement(weighing, found, note):
             given_up = warning.rpartition(", ")[2].removesuffix(".")
             assert f"for {given_up}," not in said
             assert f"with {given_up}," not in said
+    if "is worth letting go" in said:
+        named = weighing.view.variant.bonus_tiles(weighing.view.public.indicators)
+        assert best.discard.is_red or best.discard in named
     if best.winning:
         assert "plays for" not in said
         assert "playing for" not in said
     for why in found:
         if why.cause.kind is Kind.CALL_NO_NEARER:
             assert "no nearer" in text(Previews(weighing.view).of(why.other.action))
-        if why.cause.kind in (Kind.CALL_NO_YAKU, Kind.CALL_NO_PATTERN):
+        if why.cause.kind in (Kind.CALL_NO_YAKU, Kind.CALL_WITHOUT_YAKU, Kind.CALL_NO_PATTERN):
             assert "leaves you no" in text(Previews(weighing.view).of(why.other.action))
 
 

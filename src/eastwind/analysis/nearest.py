@@ -32,6 +32,7 @@ from eastwind.shapes.kinds import (
 )
 from eastwind.tiles import DRAGONS, FLOWERS, KINDS, Tile, Wind, parse_tiles
 
+_ORPHANS = ("kokushi", "thirteen_orphans")
 _RUNS = kinds_of(tile for tile in KINDS if not tile.is_honour and tile.rank <= 7)
 _END_RUNS = kinds_of(tile for tile in KINDS if not tile.is_honour and tile.rank in (1, 7))
 
@@ -48,9 +49,10 @@ class Near:
 def nearest_patterns(view: SeatView, unseen: Unseen, least_value: int = 1) -> list[Near]:
     """Nearest first, and the more valuable of two as near. None needs a tile that has run out."""
     holding, found = view.holding, []
+    lacks_an_orphan = ORPHAN_KINDS & ~unseen.kinds & ~holding.tile_counts.held
     for aim in _every_aim(view):
         listing = view.variant.patterns.get(aim.code)
-        if listing is None:
+        if listing is None or (lacks_an_orphan and aim.code in _ORPHANS):
             continue
         part = (
             listing.part if holding.is_closed else replace(listing.part, value=listing.open_value)

@@ -7,7 +7,7 @@ from eastwind.analysis.danger import threats
 from eastwind.bots.hard import candidates
 from eastwind.coach.preview import barred_replacement
 from eastwind.coach.reasons.explain import explain
-from eastwind.coach.reasons.explanation import GIVING_UP, SLIGHT, WITHOUT_A_CAUSE, Explanation, Kind
+from eastwind.coach.reasons.explanation import FINE, GIVING_UP, Explanation, Kind
 from eastwind.coach.reasons.margins import A_RISK
 from eastwind.coach.reasons.move import MELDS, Move, Plan
 from eastwind.coach.reasons.shape import value_honour
@@ -111,7 +111,8 @@ def action_in_words(view: SeatView, action: Action) -> str:
 def _reason(weighing: Weighing, why: Explanation, other: Move) -> Iterator[Sentence]:
     view, best = weighing.view, weighing.best
     yield Sentence(in_words(view, why))
-    if why.cause.kind is Kind.EQUAL:
+    is_far_safer = why.cause.kind in GIVING_UP and other.risk >= best.risk + A_RISK
+    if why.cause.kind is Kind.EQUAL or is_far_safer:
         return
     name = name_of(view, why.other, why.move)
     close, has_two_sides = tell("hint.close", move=name), why.part in ("speed", "value")
@@ -130,7 +131,7 @@ def _is_nearly_as_good(weighing: Weighing, why: Explanation, other: Move) -> boo
     lead = best.value - other.value
     if lead > weighing.near_tie or other.kind is ActionKind.WIN:
         return False
-    if why.cause.kind in SLIGHT | WITHOUT_A_CAUSE:
+    if why.is_slight or why.cause.kind in {*FINE, Kind.SAFER}:
         return other.shanten <= best.shanten or best.needs_a_pattern
     worst_part: float = min(astuple(why.split))
     return lead < -OFFSET * worst_part
@@ -152,10 +153,13 @@ def _about_the_move(move: Move, found: list[Explanation]) -> Iterator[Sentence]:
         yield from [] if move.view.me.riichi else [risk_in_words(move)]
     yield from why_it_is_safe(move, found)
     gives_up = any(why.cause.kind in GIVING_UP for why in found)
-    if (aim := move.aim) and move.needs_a_pattern and not gives_up:
+    aim = move.aim if move.aim and move.aim.is_plain_to_see else None
+    if aim and (move.needs_a_pattern or aim.is_of_pairs) and not gives_up:
         named = [why.cause for why in found if why.cause.pattern]
         if all(it.kind is Kind.SECOND_WAY and it.pattern != aim.part for it in named):
             yield aim_in_words(aim)
+    if move.discard and not gives_up and any(_spends_a_dora(move, why) for why in found):
+        yield tell("hint.price.dora", tiles=[move.discard])
     for cost in move.costs:
         kind = "folding" if gives_up and cost.kind != "gives_up" else cost.kind
         if kind == "step_back" and any(why.cause.kind is Kind.STEP_BACK for why in found):
@@ -171,6 +175,11 @@ def _about_the_move(move: Move, found: list[Explanation]) -> Iterator[Sentence]:
         yield from waits_and_worth(move.after, waits_of(move.after))
     if move.is_meld and not move.discard:
         yield from barred_replacement(move.after)
+
+
+def _spends_a_dora(move: Move, why: Explanation) -> bool:
+    own, theirs = (move.dora_on(tile) if tile else 0 for tile in (move.discard, why.other.discard))
+    return own > theirs and why.cause.kind is not Kind.SHEDS_DORA
 
 
 def why_it_is_safe(move: Move, found: list[Explanation]) -> Iterator[Sentence]:

@@ -13,6 +13,7 @@ from eastwind.coach.reasons.margins import (
     A_RISK,
     A_TRACE,
     RISK,
+    RISK_RATIO,
     deals_in_less,
     is_safer,
     wins_more,
@@ -36,7 +37,7 @@ def has_given_up(move: Move) -> bool:
 
 
 def folding(weighing: Weighing, move: Move, other: Move) -> Iterator[Cause]:
-    is_safest = move.risk <= weighing.least_risk + RISK
+    is_safest = move.risk <= max(weighing.least_risk + RISK, RISK_RATIO * weighing.least_risk)
     if not has_given_up(move) or not (is_safest or is_safer(move, other)):
         return
     threat, shanten = threat_to(move, other), move.view.holding.shanten()
@@ -74,11 +75,15 @@ def _nothing_to_play_for(weighing: Weighing, move: Move) -> Iterator[Cause]:
 def pushing(move: Move, other: Move) -> Iterator[Cause]:
     threat = threat_to(move, other)
     least = A_RISK / 2 if threat and threat.riichi else A_PUSH
-    is_bolder = move.risk >= least and 3 * other.risk < move.risk
+    is_bolder = move.risk >= least and (
+        3 * other.risk < move.risk or other.risk + A_PUSH < move.risk
+    )
+    # Against a riichi, a player first asks whether to take the risk at all.
+    is_telling = move.shanten < other.shanten or (threat and threat.riichi)
     if threat and is_bolder and other.shanten and wins_more(move, other):
         if not move.shanten and move.winning:
             yield Cause(Kind.PUSH_READY, move.winning, threat=threat)
-        elif move.shanten and has_given_up(other):
+        elif move.shanten and (has_given_up(other) or (is_telling and move.risk >= 2 * A_RISK)):
             yield Cause(Kind.PUSH, move.shanten, threat=threat)
 
 
@@ -116,12 +121,16 @@ def causes(move: Move, other: Move) -> Iterator[Cause]:
     yield from now
 
 
-def safer_and_nearer(move: Move, other: Move) -> Iterator[Cause]:
+def safer_at_no_cost(move: Move, other: Move) -> Iterator[Cause]:
     """Against a threat, that a move is quicker is no reason until its risk has been named."""
     threat = threat_to(move, other)
-    is_nearer = 0 < move.shanten < other.shanten and move.discard and not other.is_meld
-    if threat and is_nearer and is_safer(move, other) and other.risk >= A_PUSH:
+    if not (threat and move.shanten and move.discard) or other.is_meld:
+        return
+    is_as_quick = move.shanten == other.shanten and move.win >= other.win
+    if move.shanten < other.shanten and is_safer(move, other) and other.risk >= A_PUSH:
         yield Cause(Kind.SAFER_AGAINST, move.shanten, threat=threat)
+    elif threat.riichi and is_as_quick and other.risk >= move.risk + A_PUSH:
+        yield Cause(Kind.SAFER_AGAINST, threat=threat)
 
 
 def _is_worth_keeping(move: Move, other: Move, threat: Threat | None) -> bool:

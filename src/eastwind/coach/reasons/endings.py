@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from eastwind.bots.hard import Difference
 from eastwind.coach.reasons.explanation import Cause, Kind
 from eastwind.coach.reasons.margins import A_CHANCE, is_safer, is_worth_more, wins_more
 from eastwind.coach.reasons.move import Move
@@ -55,25 +56,39 @@ def deals_left(view: SeatView) -> int:
 
 def ready_payment(move: Move, other: Move) -> Iterator[Cause]:
     readier = move.figures.forecast.ready - other.figures.forecast.ready
-    is_late = move.view.public.tiles_left <= LATE_TILES * (2 if readier >= FAR_READIER else 1)
+    is_plain = readier >= FAR_READIER or (not move.shanten and other.shanten and not move.winning)
+    is_late = move.view.public.tiles_left <= LATE_TILES * (2 if is_plain else 1)
     if is_late and readier >= READIER:
         yield Cause(Kind.READY_PAYMENT)
 
 
-def placing(move: Move, other: Move, usual_win: float) -> Iterator[Cause]:
+def _is_late(view: SeatView) -> bool:
+    return deals_left(view) <= max(1, LATE_SHARE * view.variant.deals)
+
+
+def _is_played_for_places(view: SeatView, usual_win: float) -> bool:
     """Early in an even game the place is no reason that a player could use."""
+    return _is_late(view) or max(lead_of(view), lag_of(view)) >= 3 * usual_win
+
+
+def deciding_gap(move: Move, other: Move, split: Difference, usual_win: float) -> int:
+    """The lead that the move protects, or below 0 the lag that it may close, if that decides."""
+    parts = split.speed, split.value, split.danger, split.ready
+    decides = sum(parts) <= 0 or split.placing >= max(parts)
+    if not (decides and _is_played_for_places(move.view, usual_win)):
+        return 0
+    lead, lag = lead_of(move.view), lag_of(move.view)
+    is_readier = move.figures.forecast.ready - other.figures.forecast.ready >= READIER
+    if lag and (is_worth_more(move, other) or wins_more(move, other) or is_readier):
+        return -lag
+    return lead if move.deal_in < other.deal_in or wins_more(move, other) else 0
+
+
+def placing(move: Move, other: Move, usual_win: float) -> Iterator[Cause]:
     view = move.view
-    scores = view.public.standing.scores
-    lead, lag = lead_of(view), lag_of(view)
-    is_late = deals_left(view) <= max(1, LATE_SHARE * view.variant.deals)
-    if not is_late and max(lead, lag) < 3 * usual_win:
+    if not _is_played_for_places(view, usual_win):
         return
-    # The place can only tip a balance, so the other move must have something for it too.
-    if lead and other.deal_in - move.deal_in >= max(SAFER, move.win - other.win):
-        yield Cause(Kind.PLACE_SAFETY, lead)
-    is_last = place_of(view) == len(scores)
-    if is_last and is_late and is_safer(other, move) and move.win > other.win:
-        yield Cause(Kind.PLACE_LAST, lag)
+    lead, lag, is_late = lead_of(view), lag_of(view), _is_late(view)
     is_bigger = move.worth >= BIGGER * other.worth and move.win >= A_HOPE
     if lag and is_worth_more(move, other) and is_bigger and move.win < 2 * other.win:
         yield Cause(Kind.PLACE_SIZE, lag)
@@ -81,6 +96,12 @@ def placing(move: Move, other: Move, usual_win: float) -> Iterator[Cause]:
     is_long_shot = other.win < move.win < A_HOPE and move.worth >= lag / 2
     if lag and is_late and is_long_shot and (aim := larger_aim(move, other)):
         yield Cause(Kind.PLACE_SIZE, lag, pattern=aim.part)
+    # The place can only tip a balance, so the other move must have something for it too.
+    if lead and other.deal_in - move.deal_in >= max(SAFER, move.win - other.win):
+        yield Cause(Kind.PLACE_SAFETY, lead)
+    is_last = place_of(view) == view.variant.layout.players
+    if is_last and is_late and is_safer(other, move) and move.win > other.win:
+        yield Cause(Kind.PLACE_LAST, lag)
     if wins_more(move, other) and is_worth_more(other, move) and (lag or lead):
         yield Cause(Kind.PLACE_SPEED_BEHIND if lag else Kind.PLACE_SPEED_AHEAD, lag or lead)
 

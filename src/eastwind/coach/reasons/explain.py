@@ -14,9 +14,9 @@ from eastwind.coach.reasons import (
     speed,
     value,
 )
-from eastwind.coach.reasons.explanation import SLIGHT, Cause, Explanation, Kind
+from eastwind.coach.reasons.explanation import FINE, OF_THE_SCORE, SLIGHT, Cause, Explanation, Kind
 from eastwind.coach.reasons.margins import A_PUSH, deals_in_less, is_safer, is_worth_more, wins_more
-from eastwind.coach.reasons.move import Move
+from eastwind.coach.reasons.move import FURTHEST, Move
 from eastwind.coach.reasons.threat import threat_to
 from eastwind.coach.reasons.weighing import Weighing
 from eastwind.game.action import ActionKind
@@ -33,7 +33,9 @@ def explain(weighing: Weighing, move: Move, other: Move) -> Explanation:
     split = weighing.split(move, other)
     is_close = weighing.is_close(move, other) or other.value > move.value
     part, cause = next(_causes(weighing, move, other, asdict(split), is_close))
-    return Explanation(cause, part, move.figures, other.figures, split, is_close)
+    is_told = cause.kind in OF_THE_SCORE or split.placing <= weighing.near_tie
+    gap = 0 if is_told else endings.deciding_gap(move, other, split, weighing.usual_points)
+    return Explanation(cause, part, move.figures, other.figures, split, is_close, gap)
 
 
 def _causes(
@@ -50,11 +52,16 @@ def _causes(
         parts = _leading(split)
         is_level = is_close and max(split.values()) <= TRADE_OFF * weighing.margin(move, other)
         yield from ((None, it) for it in _of_the_position(weighing, move, other, parts, is_level))
-        slight = []
+        slight, is_small = [], move.value - other.value <= weighing.near_tie
         for part in parts:
             for cause in _of_a_part(weighing, part, move, other):
                 if part != "danger" and _is_incidental(cause, move):
-                    yield from ((part, it) for it in shape.floater(move, other))
+                    yield from ((part, it) for it in shape.plain_to_see(move, other))
+                if is_small and _is_far_fetched(cause, move, other):
+                    continue
+                if part == "placing" and cause.kind is not Kind.PLACE_SIZE:
+                    slight.append((part, cause))  # A cause in the tiles says more.
+                    break
                 if cause.kind in SLIGHT or cause.kind is Kind.OUTER_WAIT:
                     slight.append((part, cause))
                 else:
@@ -64,6 +71,7 @@ def _causes(
         yield from ((None, cause) for cause in sets.no_nearer(move, other))
         yield from ((None, cause) for cause in sets.held_already(move, other))
         yield from ((None, cause) for cause in sets.in_vain(move, other, weighing.usual_points))
+        yield from ((None, cause) for cause in speed.counted(move, other))
         yield from ((None, cause) for cause in shape.spare(move))
         for part in parts:
             yield from ((part, cause) for cause in _in_figures(part, move, other))
@@ -71,9 +79,20 @@ def _causes(
 
 
 def _is_incidental(cause: Cause, move: Move) -> bool:
-    """It names a pattern that the hand is not playing for."""
+    """It is a count that no player would make, or of a pattern that the hand is not playing for."""
+    if cause.kind in (Kind.WIDER_AHEAD, Kind.BETTER_WAITS_AHEAD, Kind.PATTERN_WIDER):
+        return True
     named = {part.code for part in (cause.pattern, cause.other_pattern) if part}
     return bool(named) and named != {move.aim.part.code if move.aim else None}
+
+
+def _is_far_fetched(cause: Cause, move: Move, other: Move) -> bool:
+    """A fine point of a distant pattern is no reason for a difference that is within doubt."""
+    plan = move.plans.get(cause.pattern.code) if cause.pattern else None
+    if cause.kind not in FINE or plan is None:
+        return False
+    is_obvious = plan.distance >= FURTHEST and shape.is_lone(move) and not shape.is_lone(other)
+    return is_obvious or plan.distance > FURTHEST or patterns.is_remote(plan.distance, move)
 
 
 def _leading(split: dict[str, float]) -> list[str]:
@@ -97,12 +116,13 @@ def _of_the_position(
         yield from danger.big_hand(move, other)
     if move.shanten and danger.has_given_up(move) and other.risk < A_PUSH:
         yield from sets.no_nearer(move, other)
+    yield from sets.short_of_the_minimum(move, other)
     plays_on = lead in ("speed", "ready") and not is_level and move.shanten <= 1
     if not plays_on:
         yield from danger.folding(weighing, move, other)
     if lead in ("speed", "value"):
         yield from danger.pushing(move, other)
-    yield from danger.safer_and_nearer(move, other)
+    yield from danger.safer_at_no_cost(move, other)
     if threat_to(move, other) and is_safer(move, other):
         return
     if lead in ("speed", "value") or is_level:

@@ -30,6 +30,7 @@ class Kind(StrEnum):
     ROOM_TO_GROW = auto()
     FLOATER = auto()
     FLOATER_FOR_VALUE = auto()
+    TWO_SIDED = auto()
     LOOSER = auto()
     VALUE_HONOUR = auto()
     VALUE_PAIR = auto()
@@ -64,6 +65,7 @@ class Kind(StrEnum):
     CALL_FOR_YAKU = auto()
     CALL_NO_NEARER = auto()
     CALL_NO_YAKU = auto()
+    CALL_WITHOUT_YAKU = auto()
     CALL_NO_PATTERN = auto()
     CALL_BESIDE_PATTERN = auto()
     CALL_LOSES_RIICHI = auto()
@@ -74,6 +76,7 @@ class Kind(StrEnum):
     CALL_TOO_LATE = auto()
     CALL_TOO_SMALL = auto()
     CALL_TOO_EARLY = auto()
+    CALL_TOO_FAR = auto()
     FREE_KAN = auto()
     KAN_FEEDS_DORA = auto()
     # Kita
@@ -140,6 +143,18 @@ SLIGHT = {
     Kind.OFF_PATTERN,
 }
 """These can account only for a small difference."""
+COUNTS = {Kind.NEARER, Kind.WIDER, Kind.MORE_WAITS, Kind.BETTER_WAITS_AHEAD, Kind.FREE_KAN}
+FINE = {
+    *(Kind.WIDER_AHEAD, Kind.BETTER_WAITS_AHEAD, Kind.NEEDED_WIDER, Kind.PATTERN_WIDER),
+    *(Kind.SECOND_WAY, Kind.FLOATER, Kind.FLOATER_FOR_VALUE, Kind.TWO_SIDED),
+}
+"""These are the finer points of a shape."""
+OF_THE_SCORE = {
+    *(Kind.PLACE_SAFETY, Kind.PLACE_SIZE, Kind.PLACE_LAST, Kind.PLACE_SPEED_AHEAD),
+    *(Kind.PLACE_SPEED_BEHIND, Kind.WIN_IS_NO_USE, Kind.WIN_ENDS_GAME, Kind.SIT_ON_LEAD),
+    Kind.CALL_TOO_SMALL,
+}
+"""Their sentences say how the game stands."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -193,3 +208,11 @@ class Explanation:
     split: Difference
     is_close: bool
     """The two moves are as good as equal."""
+    gap: int = 0
+    """If the score decides and the cause does not say so: the lead, or below 0 the lag."""
+
+    @property
+    def is_slight(self) -> bool:
+        """The cause does not bear the estimates out."""
+        kind = self.cause.kind
+        return kind in SLIGHT | WITHOUT_A_CAUSE or (kind in COUNTS and self.part is None)

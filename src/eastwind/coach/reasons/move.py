@@ -18,6 +18,7 @@ from eastwind.game.moves import meld_made_by
 from eastwind.game.score import Part, Score
 from eastwind.game.view import SeatView
 from eastwind.shapes import tiles_in
+from eastwind.shapes.kinds import ALL_KINDS
 from eastwind.tiles import Tile
 
 MELDS = CALLS | OWN_KANS
@@ -27,6 +28,7 @@ NO_PLAN = 6
 """Nor is one that lacks more than this, even then."""
 WORTH_A_DETOUR = 2
 """How many more tiles than the quickest hand a pattern may take, if the hand can win without."""
+PAIRS = {"chiitoitsu", "seven_pairs"}
 
 
 class Plan(NamedTuple):
@@ -39,6 +41,26 @@ class Plan(NamedTuple):
     @property
     def has_given_sets(self) -> bool:
         return any(way.aim.has_given_sets for way in self.ways)
+
+    @property
+    def is_of_pairs(self) -> bool:
+        return self.part.code in PAIRS
+
+    @property
+    def effort(self) -> int:
+        """A shape that cannot be called for is further off than it looks."""
+        return self.distance + all(way.aim.calls == "nothing" for way in self.ways)
+
+    @property
+    def is_of_runs(self) -> bool:
+        return any(way.aim.calls == "chi" for way in self.ways)
+
+    @property
+    def is_plain_to_see(self) -> bool:
+        """It is near, or it shows from afar in the kinds that a hand keeps, as a flush does."""
+        aims = (way.aim for way in self.ways)
+        by_kinds = any(aim.allowed != ALL_KINDS or aim.calls == "nothing" for aim in aims)
+        return by_kinds or self.distance <= FURTHEST
 
     def allows(self, tile: Tile) -> bool:
         return any(way.aim.allowed >> tile.kind & 1 for way in self.ways)
@@ -161,11 +183,15 @@ class Move:
     @cached_property
     def plans_at_best(self) -> dict[str, Plan]:
         """A call is not blamed for a pattern that another discard after it would keep."""
-        return _plans(self.melded, self.unseen) if self.is_meld and self.discard else self.plans
+        return self.plans_before if self.is_meld and self.discard else self.plans
+
+    @cached_property
+    def plans_before(self) -> dict[str, Plan]:
+        return _plans(self.melded, self.unseen)
 
     def keeps(self, plan: Plan) -> bool:
-        """The pattern is as near as it was before the move."""
-        return _plans(self.view, self.unseen)[plan.part.code].distance == plan.distance
+        """The pattern is as near as it was before the discard."""
+        return self.plans_before[plan.part.code].distance == plan.distance
 
     def useful_for(self, *plans: Plan) -> int:
         """The unseen tiles that bring one of the patterns nearer."""
@@ -206,10 +232,10 @@ class Move:
     @cached_property
     def aim(self) -> Plan | None:
         """The pattern that it plays for, if the hand is near enough for that to be said."""
-        plan = self.plans.get(self.candidate.aim)
+        plan = self._only_pairs() or self.plans.get(self.candidate.aim)
         if self.needs_a_pattern and (plan or not self.shanten):
             nearer = (it for it in self.large_plans if plan is None or _outdoes(it, plan))
-            plan = next((it for it in nearer if self.keeps(it)), plan)
+            plan = next((it for it in nearer if it.distance > 1 and self.keeps(it)), plan)
         if plan is None or self.winning or not self.is_begun(plan) or self.gives_up(plan):
             return None
         # One tile away, it would be a wait that is dead or falls short.
@@ -219,7 +245,15 @@ class Move:
         detour = plan.distance - self.shanten - 1
         most = WORTH_A_DETOUR + is_flush if plan.part.value > 1 else 1
         is_near = detour < most and plan.distance <= FURTHEST + is_flush
-        return plan if is_near or (self.needs_a_pattern and plan.distance <= NO_PLAN) else None
+        is_in_sight = plan.distance < NO_PLAN + plan.is_plain_to_see
+        return plan if is_near or (self.needs_a_pattern and is_in_sight) else None
+
+    def _only_pairs(self) -> Plan | None:
+        """Seven pairs, if it is the one quickest way for a hand that needs no pattern."""
+        if self.needs_a_pattern or self.shanten + 1 >= FURTHEST:
+            return None
+        near = (it for it in self.plans.values() if it.distance == self.shanten + 1)
+        return next((p for p in near if p.is_of_pairs and self.useful_for(p) == self.useful), None)
 
     def is_within_reach(self, plan: Plan) -> bool:
         """A hand that has a quicker way to win does not go far for a few given tiles."""
@@ -234,6 +268,8 @@ class Move:
 
     def is_begun(self, plan: Plan) -> bool:
         """It has a start on the pattern, and that goes a good way toward any minimum."""
+        if plan.is_of_pairs and plan.effort > FURTHEST + (plan.part.code == self.candidate.aim):
+            return False
         has_a_start = any(is_begun(way, self.after.holding) for way in plan.ways)
         return has_a_start and 2 * plan.part.value >= large_value(self.view.variant)
 
@@ -258,9 +294,8 @@ class Move:
 
 def _outdoes(plan: Plan, aim: Plan) -> bool:
     """A player would think of this pattern first, though the hard player rates the aim higher."""
-    if aim.distance > FURTHEST + 1:
-        return plan.distance < aim.distance
-    return plan.distance <= aim.distance - WORTH_A_DETOUR and 2 * plan.part.value > aim.part.value
+    is_as_good = aim.distance > FURTHEST + 1 or 2 * plan.part.value > aim.part.value
+    return plan.distance < aim.distance and plan.effort < aim.effort and is_as_good
 
 
 def _plans(view: SeatView, unseen: Unseen) -> dict[str, Plan]:

@@ -6,7 +6,7 @@ from eastwind.coach.needs import large_value
 from eastwind.coach.reasons import shape
 from eastwind.coach.reasons.explanation import Cause, Kind
 from eastwind.coach.reasons.margins import is_worth_more, wins_more
-from eastwind.coach.reasons.move import FURTHEST, Move, Plan
+from eastwind.coach.reasons.move import FURTHEST, NO_PLAN, Move, Plan
 from eastwind.game.action import ActionKind
 from eastwind.shapes.kinds import ALL_KINDS
 
@@ -67,21 +67,28 @@ def needed(move: Move, other: Move) -> Iterator[Cause]:
         return
     aim, *rest = _in_play(move)
     rest = [plan for plan in rest if plan.part.value >= large_value(move.view.variant)]
+    for plan in (plan for plan in rest if plan.effort < aim.distance):
+        if all(theirs.distance > plan.distance for theirs in other.nearest_plans):
+            yield from _nearer(plan, move, other, Kind.NEEDED_NEARER, Kind.NEEDED_KEPT)
     yield from _against_as_near_a_pattern(move, other, aim)
     yield from _nearer_to_the_minimum(aim, move, other)
-    theirs = other.plans_at_best.get(aim.part.code)
-    if (
-        other.discard
-        and move.kind is ActionKind.PASS
-        and theirs
-        and theirs.distance == aim.distance
-    ):
-        yield Cause(Kind.CALL_BESIDE_PATTERN, aim.distance, pattern=aim.part)
+    yield from beside_the_aim(move, other)
+    for plan in (plan for plan in rest if plan.effort <= aim.distance):
+        yield from _second_way(plan, move, other)
     yield from _wider(aim, move, other, Kind.NEEDED_WIDER)
     for plan in rest:
         yield from _second_way(plan, move, other)
     for plan in (plan for plan in rest if not is_remote(plan.distance, move)):
         yield from _wider(plan, move, other, Kind.NEEDED_WIDER)
+
+
+def beside_the_aim(move: Move, other: Move) -> Iterator[Cause]:
+    """The call that is skipped would do nothing for the pattern that the hand needs."""
+    aim = move.aim
+    if aim and move.needs_a_pattern and move.kind is ActionKind.PASS and other.discard:
+        theirs = other.plans_at_best.get(aim.part.code)
+        if theirs and theirs.distance == aim.distance:
+            yield Cause(Kind.CALL_BESIDE_PATTERN, aim.distance, pattern=aim.part)
 
 
 def _nearer_to_the_minimum(plan: Plan, move: Move, other: Move) -> Iterator[Cause]:
@@ -109,8 +116,9 @@ def _against_as_near_a_pattern(move: Move, other: Move, aim: Plan) -> Iterator[C
 
 
 def is_remote(distance: int, move: Move) -> bool:
-    """A pattern that is far off, while another is nearer."""
-    return distance >= FURTHEST and any(it.distance < distance for it in move.nearest_plans)
+    """A pattern that is far off, or not near while another is nearer."""
+    has_nearer = any(it.distance < distance for it in move.nearest_plans)
+    return distance >= NO_PLAN or (distance >= FURTHEST and has_nearer)
 
 
 def _second_way(plan: Plan, move: Move, other: Move) -> Iterator[Cause]:
@@ -178,7 +186,7 @@ def _in_play(move: Move) -> list[Plan]:
     rest = [
         plan
         for plan in move.plans.values()
-        if plan is not aim and plan.distance <= reach and move.is_begun(plan)
+        if plan is not aim and 1 < plan.distance <= reach and move.is_begun(plan)
         if not move.gives_up(plan) and move.is_within_reach(plan)
     ]
     rest.sort(key=lambda plan: (plan.distance, -plan.part.value))

@@ -18,14 +18,18 @@ def for_speed(move: Move, other: Move) -> Iterator[Cause]:
     if move.kind is not ActionKind.PASS or not other.is_meld:
         return
     costs, variant = {cost.kind for cost in other.meld_costs}, move.view.variant
-    if "none_yet" in costs and variant.needs_yaku and other.meld_costs.opens:
-        yield from [Cause(Kind.CALL_NO_YAKU)] if wins_more(move, other) else []
+    if _leaves_no_yaku(other) and wins_more(move, other):
+        yield Cause(Kind.CALL_NO_YAKU)
     is_near = variant.minimum and move.aim and move.aim.distance <= FURTHEST + 1
     if is_near and not patterns.counting_favours(other, move):
         yield from patterns.needed(move, other)
     if "none_yet" in costs and variant.minimum and wins_more(move, other):
         yield Cause(Kind.CALL_NO_PATTERN)
     yield from no_nearer(move, other)
+    if variant.minimum and wins_more(move, other) and not other.winning:
+        far = next((near.distance for near in large_patterns(other.melded)), 0)
+        too_far = [Cause(Kind.CALL_TOO_FAR, far)] if far > FURTHEST else []
+        yield from too_far or patterns.beside_the_aim(move, other)
 
 
 def _for_the_set(move: Move, other: Move) -> Iterator[Cause]:
@@ -50,6 +54,13 @@ def no_nearer(move: Move, other: Move) -> Iterator[Cause]:
         yield Cause(Kind.CALL_NO_NEARER, move.shanten)
 
 
+def short_of_the_minimum(move: Move, other: Move) -> Iterator[Cause]:
+    """The call that is skipped would make a ready hand that cannot win."""
+    is_skip = move.kind is ActionKind.PASS and other.discard and move.view.variant.minimum
+    if is_skip and move.shanten and not other.shanten and other.useful and not other.winning:
+        yield Cause(Kind.CANNOT_WIN)
+
+
 def held_already(move: Move, other: Move) -> Iterator[Cause]:
     if move.kind is ActionKind.PASS and other.is_meld and other.discard and other.action.tile:
         is_whole = bool(move.view.holding.alike(other.action.tile))
@@ -66,8 +77,15 @@ def in_vain(move: Move, other: Move, usual_win: float) -> Iterator[Cause]:
         yield Cause(Kind.CALL_TOO_LATE, other.shanten + 1)
     elif deals_left(view) == 1 and lag_of(view) > usual_win:
         yield Cause(Kind.CALL_TOO_SMALL, lag_of(view))
+    elif _leaves_no_yaku(other):
+        yield Cause(Kind.CALL_WITHOUT_YAKU)
     else:
         yield Cause(Kind.CALL_FOR_NOTHING)
+
+
+def _leaves_no_yaku(call: Move) -> bool:
+    lacks = any(cost.kind == "none_yet" for cost in call.meld_costs)
+    return lacks and call.view.variant.needs_yaku and call.meld_costs.opens
 
 
 def against_opening(move: Move, other: Move) -> Iterator[Cause]:

@@ -38,8 +38,9 @@ def value_honour(move: Move, other: Move) -> Iterator[Cause]:
 def looser(move: Move, other: Move) -> Iterator[Cause]:
     if move.kind not in DISCARDS or not (move.discard and other.discard):
         return
-    if move.needs_a_pattern and move.aim and all(it.aim.calls == "pon" for it in move.aim.ways):
-        return  # Its neighbours are nothing to a hand of triplets.
+    aim = move.aim if move.needs_a_pattern else None
+    if aim and not (aim.is_of_runs and aim.allows(other.discard)):
+        return  # Its neighbours are nothing to that pattern.
     own, others = (move.unseen.copies(neighbours(tile)) for tile in (move.discard, other.discard))
     if LOOSER * own < others and 0 < move.shanten == other.shanten == move.view.holding.shanten():
         yield Cause(Kind.LOOSER, own, others)
@@ -51,14 +52,33 @@ def is_lone(move: Move) -> bool:
     return bool(near) and not any(move.after.holding.alike(tile) for tile in near)
 
 
-def floater(move: Move, other: Move) -> Iterator[Cause]:
-    """One move throws a tile that stands alone, and the other one that has company."""
-    is_plain = move.kind is other.kind is ActionKind.DISCARD and 0 < move.shanten <= other.shanten
-    if is_plain and is_lone(move) and not is_lone(other):
+def plain_to_see(move: Move, other: Move) -> Iterator[Cause]:
+    """The other move breaks up a better shape than this one does."""
+    if not (move.kind is other.kind is ActionKind.DISCARD and 0 < move.shanten <= other.shanten):
+        return
+    if is_lone(move) and not is_lone(other):
         if wins_more(move, other):
             yield Cause(Kind.FLOATER)
         elif is_worth_more(move, other):
             yield Cause(Kind.FLOATER_FOR_VALUE)
+    is_for_runs = move.aim is None or move.aim.is_of_runs
+    tiles = _two_sided_lost(other)
+    if tiles and is_for_runs and wins_more(move, other) and not _two_sided_lost(move):
+        yield Cause(Kind.TWO_SIDED, tiles=tiles)
+
+
+def _two_sided_lost(move: Move) -> tuple[Tile, ...]:
+    """The two tiles in a row, not yet in a run, that its discard leaves one of."""
+    tile, held = move.discard, {one.plain for one in move.view.holding.tiles}
+    if tile is None or tile.is_honour or move.after.holding.alike(tile):
+        return ()
+    for low in range(max(2, tile.rank - 1), min(7, tile.rank) + 1):
+        start = tile.kind + low - tile.rank
+        below, first, second, above = KINDS[start - 1 : start + 3]
+        is_open = not held & {below, above} and move.unseen[below.kind] and move.unseen[above.kind]
+        if is_open and {first, second} <= held:
+            return first, second
+    return ()
 
 
 def room_to_grow(move: Move, other: Move) -> Iterator[Cause]:
@@ -84,7 +104,7 @@ def spare(move: Move) -> Iterator[Cause]:
         yield from off_pattern
     if is_alone:
         yield Cause(Kind.LONE_TILE, move.shanten)
-    if aim and move.needs_a_pattern:
+    if aim and (move.needs_a_pattern or aim.is_of_pairs):
         yield from off_pattern
     elif keeps_pace and move.useful:
         yield Cause(Kind.SPARE_TILE, move.shanten, move.useful)

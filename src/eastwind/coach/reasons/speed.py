@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from eastwind.coach.reasons import patterns, riichi, sets, shape
-from eastwind.coach.reasons.explanation import Cause, Kind
+from eastwind.coach.reasons.explanation import COUNTS, Cause, Kind
 from eastwind.coach.reasons.margins import wins_more
 from eastwind.coach.reasons.move import FURTHEST, Move
 from eastwind.game.action import ActionKind
@@ -11,6 +11,8 @@ from eastwind.tiles import Tile
 
 FEW_MORE = 1.1
 """Fewer than this many times the useful tiles explains less than the next step does."""
+AHEAD = 1.2
+"""A count that looks a step ahead is no reason below this many times the other move's."""
 NARROW = 1.8
 """A step back is put down to shape if it leaves this many times the useful tiles."""
 
@@ -38,17 +40,27 @@ def causes(move: Move, other: Move) -> Iterator[Cause]:
         yield from sets.against_opening(move, other)
     yield from pair
     yield from patterns.likelier(move, other)
-    yield from _one_step_on(move, other, FEW_MORE)
+    yield from _one_step_on(move, other)
     yield from shape.value_honour(move, other)
     yield from sets.against_opening(move, other)
     is_narrow = move.shanten > other.shanten and move.useful >= NARROW * other.useful
     if is_narrow and wins_more(move, other):
         kind = Kind.CALL_NARROWS if other.is_meld else Kind.STEP_BACK
         yield Cause(kind, move.useful, other.useful)
+    yield from shape.plain_to_see(move, other)
     yield from shape.looser(move, other)
     if _are_comparable(move, other) and move.useful > other.useful:
         yield Cause(Kind.A_LITTLE_WIDER, move.useful, other.useful)
-    yield from _one_step_on(move, other, 1) if wins_more(move, other) else ()
+
+
+def counted(move: Move, other: Move) -> Iterator[Cause]:
+    """What a player would count in the move's favour, whichever part of the estimate leads."""
+    if move.winning > other.winning > 0 and move.on_a_discard >= other.on_a_discard:
+        yield Cause(Kind.MORE_WAITS, move.winning, other.winning)
+    if move.shanten and move.win > other.win and not patterns.counting_favours(other, move):
+        found = (*_by_shape(move, other), *_one_step_on(move, other))
+        yield from (cause for cause in found if cause.kind in COUNTS)
+    yield from sets.free_kan(move, other)
 
 
 def nearer(move: Move, other: Move) -> Iterator[Cause]:
@@ -63,11 +75,16 @@ def _whatever_the_pattern(move: Move, other: Move) -> Iterator[Cause]:
     if not (move.needs_a_pattern and move.aim and move.shanten and wins_more(move, other)):
         return
     is_as_near = other.aim and other.aim.distance <= move.aim.distance
-    if is_as_near and other.shanten and move.good_draws > other.good_draws:
-        yield Cause(Kind.MORE_GOOD_DRAWS, move.good_draws, other.good_draws)
+    if is_as_near:
+        yield from _more_good_draws(move, other)
     is_far = move.aim.distance >= max(FURTHEST, move.shanten + 2)
     if is_far and move.kind is other.kind and move.shanten < other.shanten:
         yield from nearer(move, other)
+
+
+def _more_good_draws(move: Move, other: Move) -> Iterator[Cause]:
+    if move.needs_a_pattern and other.shanten and move.good_draws > AHEAD * other.good_draws:
+        yield Cause(Kind.MORE_GOOD_DRAWS, move.good_draws, other.good_draws)
 
 
 def _against_a_ready_hand(move: Move, other: Move) -> Iterator[Cause]:
@@ -111,8 +128,7 @@ def _by_shape(move: Move, other: Move) -> Iterator[Cause]:
     is_its_own = not other.is_meld or other.shanten <= other.melded.holding.shanten()
     if move.shanten < other.shanten and is_its_own:
         yield from nearer(move, other)
-    if move.needs_a_pattern and other.shanten and move.good_draws > other.good_draws:
-        yield Cause(Kind.MORE_GOOD_DRAWS, move.good_draws, other.good_draws)
+    yield from _more_good_draws(move, other)
     if _are_comparable(move, other) and move.useful >= FEW_MORE * other.useful > 0:
         yield Cause(Kind.WIDER, move.useful, other.useful)
 
@@ -127,10 +143,11 @@ def _are_comparable(move: Move, other: Move) -> bool:
     return move.aim.distance <= move.shanten + 1 and not is_level
 
 
-def _one_step_on(move: Move, other: Move, least_ratio: float) -> Iterator[Cause]:
+def _one_step_on(move: Move, other: Move) -> Iterator[Cause]:
     if _are_comparable(move, other) and move.shanten <= 3 and move.useful and other.useful:
         own, others = _next_width(move), _next_width(other)
-        if own > others and own * move.useful >= least_ratio * others * other.useful:
+        is_worth_it = move.shanten == 1 or own * move.useful > others * other.useful
+        if own >= max(others + 2, AHEAD * others) and is_worth_it:
             kind = Kind.BETTER_WAITS_AHEAD if move.shanten == 1 else Kind.WIDER_AHEAD
             yield Cause(kind, own, others)
 

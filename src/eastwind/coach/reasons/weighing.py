@@ -7,7 +7,16 @@ from eastwind.analysis.danger import threats
 from eastwind.analysis.unseen import unseen_by
 from eastwind.bots.hard import Candidate, Difference, Evaluation, usual_win
 from eastwind.bots.hard.placement import placement_value
-from eastwind.coach.reasons.margins import A_CHANCE, A_PUSH, A_RISK, A_TRACE, is_safer
+from eastwind.coach.costs import Cost
+from eastwind.coach.reasons.margins import (
+    A_CHANCE,
+    A_PUSH,
+    A_RISK,
+    A_TRACE,
+    is_safer,
+    is_worth_more,
+    wins_more,
+)
 from eastwind.coach.reasons.move import MELDS, Move
 from eastwind.coach.reasons.threat import threat_to
 from eastwind.coach.useful import live_options
@@ -59,8 +68,11 @@ class Weighing:
         for rival in self.alternatives(move):
             # The estimates are too rough to take a step back for a small gain.
             is_quicker = rival.shanten < move.shanten and rival.discard is not None
-            most = self._near_tie(move) if is_quicker else self.margin(rival, move)
-            is_level = rival.kind is move.kind and move.value - rival.value <= most
+            # Or to make a call that brings the hand no nearer and adds nothing to it.
+            is_idle = rival.kind is ActionKind.PASS and Cost("no_nearer") in move.costs
+            is_idle = is_idle and not is_worth_more(move, rival)
+            most = self._near_tie(move) if is_quicker or is_idle else self.margin(rival, move)
+            is_level = (is_idle or rival.kind is move.kind) and move.value - rival.value <= most
             if is_level and _is_plainer(rival, move):
                 others = self.alternatives(rival)
                 if all(it.value - rival.value <= most for it in others):
@@ -158,7 +170,7 @@ class Weighing:
         ways = [way for way in ways if way.discard] or ways
         quick = self._move(min(ways, key=lambda way: speeds[way.action][_kind(way)][0]))
         first = self._move(ways[0])
-        return first if first.value > quick.value and first.win > quick.win else quick
+        return first if first.value > quick.value and wins_more(first, quick) else quick
 
     @cached_property
     def _discards(self) -> list[Candidate]:

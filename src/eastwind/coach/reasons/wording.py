@@ -15,6 +15,18 @@ from eastwind.tiles import Tile, inline
 
 
 def in_words(view: SeatView, why: Explanation) -> str:
+    if not why.gap:
+        return _cause(view, why)
+    return t(
+        f"explanation.score.{'ahead' if why.gap > 0 else 'behind'}",
+        reason=_cause(view, why),
+        place=t(f"explanation.place.{place_of(view)}"),
+        gap=_exactly(view, abs(why.gap)),
+        hands=_spelled("hands", deals_left(view)),
+    )
+
+
+def _cause(view: SeatView, why: Explanation) -> str:
     cause, move, other = why.cause, why.move, why.other
     return t(
         f"explanation.{_key(view, why)}",

@@ -9,8 +9,8 @@ from eastwind.coach.candidates import same_move
 from eastwind.coach.comparison import compare
 from eastwind.coach.reasons.endings import deals_left, place_of
 from eastwind.coach.reasons.explain import explain
-from eastwind.coach.reasons.explanation import GIVING_UP, SLIGHT, WITHOUT_A_CAUSE, Explanation, Kind
-from eastwind.coach.reasons.margins import is_safer
+from eastwind.coach.reasons.explanation import FINE, GIVING_UP, Explanation, Kind
+from eastwind.coach.reasons.margins import A_PUSH, is_safer
 from eastwind.coach.reasons.move import FURTHEST, Move
 from eastwind.coach.reasons.patterns import counting_favours, is_remote
 from eastwind.coach.reasons.weighing import Weighing
@@ -27,9 +27,9 @@ CLEARLY_WIDER = 1.2
 BEYOND_DOUBT = 1.0
 """In usual wins. A smaller loss counts only if the coach can name a cause that would explain it."""
 DEBATABLE = {
-    *(Kind.LIKELIER_NEARER, Kind.RICHER_NEARER, Kind.PATTERN_WIDER, Kind.NEEDED_WIDER),
-    *(Kind.SECOND_WAY, Kind.WIDER_AHEAD, Kind.KEEPS_SAFE_TILE, Kind.SHEDS_DORA, Kind.SAFER),
-    *(Kind.OUTER_WAIT, Kind.BETTER_WAITS_AHEAD, Kind.BETTER_PATTERN, Kind.LIKELIER_KEPT),
+    *FINE,
+    *(Kind.LIKELIER_NEARER, Kind.RICHER_NEARER, Kind.KEEPS_SAFE_TILE, Kind.SHEDS_DORA),
+    *(Kind.OUTER_WAIT, Kind.BETTER_PATTERN, Kind.LIKELIER_KEPT, Kind.SAFER),
     *(Kind.STAYS_CLOSED, Kind.STAYS_CONCEALED, Kind.MORE_GOOD_DRAWS, Kind.FREE_KAN),
 }
 """Strong players differ over these, so such a loss must be twice a near tie."""
@@ -110,12 +110,12 @@ def _is_in_doubt(best: Move, played: Move, why: Explanation) -> bool:
         return True  # A leader in the last deal needs no larger win.
     match kind:
         case Kind.OUTER_WAIT:
-            return best.winning < played.winning
+            return best.winning < played.winning or best.risk >= played.risk + A_PUSH
         case Kind.SECOND_WAY:
             return is_remote(why.cause.own, best)
         case Kind.RICHER_NEARER | Kind.RICHER_KEPT:
             return why.cause.own >= FURTHEST and played.winning > 0
-    return kind in {*WITHOUT_A_CAUSE, *SLIGHT, Kind.STEP_BACK}
+    return why.is_slight or kind is Kind.STEP_BACK
 
 
 def mistake_in(weighing: Weighing, decision: Decision, hand: int, event: int) -> Mistake | None:
