@@ -27,7 +27,7 @@ GAMES = [
 ]
 WITH_BOTS = 2, {"preset": "simple", "changes": {"hands": 2}}
 ROTA = {0: "keeper", 5: "bots", 10: "keeper", 15: "hands"}
-"""Who joins the others for which of every 20 kills. Each needs a worker, which is slow to start."""
+"""Who joins the others for which of every 20 kills. Sheets need a worker, which starts slowly."""
 
 
 def play_games(server, people, wanted, gate, killing):
@@ -68,7 +68,7 @@ def wait_for_progress(server, events, booking, guest, others, tasks):
     def wait_for(condition):
         wait_until(lambda: condition() or any(task.result() for task in tasks if task.done()), 120)
 
-    if guest:  # The others wait for its worker.
+    if guest:  # The others wait until it is under way.
         answers = guest.answered + 4
         guest.set()
         wait_for(lambda: guest.answered >= answers)

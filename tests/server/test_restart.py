@@ -52,8 +52,10 @@ def test_a_crash_between_others_moves_changes_nothing_about_the_game(tmp_path):
 def test_no_worker_outlives_a_killed_server(database):
     with Server(database, "--pause=0") as server:
         visitor = Visitor(server)
-        with visitor.at(visitor.open_table()) as seat:
-            seat.play_until("result")
+        with visitor.at(visitor.open_table(level="hard")) as seat:  # The others need no worker.
+            for _ in range(2):
+                seat.answer(seat.next_decision())
+            seat.next_decision()
         states = {path: _status(path) for path in Path("/proc").glob("[0-9]*/stat")}
         workers = [path for path, (_, parent) in states.items() if parent == server.process.pid]
         assert workers
