@@ -135,6 +135,18 @@ def test_a_frozen_server_is_evicted_by_one_that_is_awake(site):
     assert awake.metric("leases_lost_total") == 0
 
 
+def test_the_proxy_serves_on_after_both_servers_were_too_slow_for_a_probe(site):
+    with Nginx([server.port for server in site.servers]) as nginx:
+        for server in site.servers:
+            os.kill(server.process.pid, signal.SIGSTOP)
+        try:
+            assert Visitor(nginx).http.get("/api/server").status_code == 504
+        finally:
+            for server in site.servers:
+                os.kill(server.process.pid, signal.SIGCONT)
+        assert Visitor(nginx).http.get("/api/games").status_code == 200
+
+
 def test_a_stalled_database_makes_no_server_evict_another(postgres):
     async def scenario(db):
         leases = Leases(db)

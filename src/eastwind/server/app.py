@@ -111,10 +111,13 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     registry = app.state.tables
     collecting = asyncio.create_task(collect_garbage(registry.awake))
     expiring = asyncio.create_task(keep_expiring(app.state.db, registry.settings, registry.awake))
+    watching = asyncio.create_task(app.state.db.watch_file())
     yield
     collecting.cancel()
     expiring.cancel()
     await app.state.tables.close()
     await app.state.reviews.close()
     app.state.workers.close()
+    watching.cancel()
+    await asyncio.wait([watching])
     app.state.db.close()

@@ -23,6 +23,7 @@ BOTS_MOVE, OWN_DRAW = Discarded((PERSON + 1) % 4, Tile("1m")), Drew(PERSON, Tile
 OWN_MOVE = Discarded(PERSON, Tile("2m"))
 UNUSED = {"empty", "only dealt", "only forked", "unopened"}
 USED = {"played", "played on", "chatted", "of a club", "opened", "open here", "open elsewhere"}
+USED |= {"taken back"}
 OLD = {"old table", "old upload"}
 
 
@@ -49,8 +50,10 @@ async def fill(db):
         ("only forked", played, 4),
         ("played", played, 0),
         ("played on", played, 3),
+        ("taken back", played, 0),
     ):
         await store.add_table(replace(TABLE, id=name, created=now, forked_at=forked_at), events)
+    await store.cut_back("taken back", len(dealt))
     await store.add_chat("chatted", ChatLine(number=0, name="Ann", text="Friday?"))
     for name in ("unopened", "opened", "old upload"):
         await uploads.add_import(name, "a record")

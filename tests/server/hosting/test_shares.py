@@ -16,6 +16,8 @@ from eastwind.server.core.middleware import SecurityMiddleware
 from eastwind.server.core.pacing import take_turn
 from eastwind.server.core.visitors import Visitor, use_visitor
 from eastwind.server.core.workers import WorkerPool
+from eastwind.server.db import cooldown
+from eastwind.server.db.database import Database
 from eastwind.server.reviews.service import ReviewService
 
 
@@ -32,6 +34,29 @@ def test_a_burst_from_one_address_lets_another_go_early():
         return order
 
     assert asyncio.run(scenario()) == ["a", "a", "b", *["a"] * 98]
+
+
+def test_a_long_write_holds_back_only_its_own_addresss_next(monkeypatch):
+    monkeypatch.setattr(cooldown, "PATIENCE_SECONDS", 0.2)
+
+    def long_work(_):
+        began = time.thread_time()
+        while time.thread_time() < began + 3 * cooldown.SHORT_SECONDS:
+            pass
+
+    async def write(db, address, work=lambda _: None):
+        with use_visitor(Visitor(address, None)):
+            await db.run_in_background(work)
+
+    async def scenario(db):
+        await write(db, "long", long_work)
+        for _ in range(5):
+            await write(db, "short")
+        with pytest.raises(OverQuota):
+            await write(db, "long")
+
+    with closing(Database(":memory:")) as db:
+        asyncio.run(scenario(db))
 
 
 def test_reviews_are_shared_by_browser_and_by_address():

@@ -12,6 +12,7 @@ from tests.support.client import Visitor
 from tests.support.command import eastwind
 from tests.support.server import Server
 from tests.support.stored import open_store
+from tests.support.waiting import wait_until
 
 
 @pytest.mark.parametrize(
@@ -36,6 +37,38 @@ def test_a_deleted_file_takes_no_more_moves_and_its_games_are_rescued(tmp_path, 
     assert str(rescued) in caplog.text
     with open_store(str(rescued)) as store:
         assert asyncio.run(store.events("t")) == EVENTS[:1]
+
+
+def test_each_loss_has_a_copy_of_its_own(tmp_path):
+    path = tmp_path / "games.db"
+    with closing(Database(str(path))) as db:
+        store = TableStore(db)
+        asyncio.run(store.add_table(TABLE))
+        for number, event in enumerate(EVENTS[:2]):
+            asyncio.run(store.append("t", number, [event]))
+            moved = path.rename(tmp_path / "elsewhere")
+            with pytest.raises(StorageTrouble):
+                asyncio.run(store.table("t"))
+            moved.rename(path)
+    _, latest = sorted(tmp_path.glob("games-rescued-*.db"))
+    with open_store(str(latest)) as store:
+        assert asyncio.run(store.events("t")) == EVENTS[:2]
+
+
+@pytest.mark.parametrize("ending", ["stop", "kill"])
+def test_an_idle_server_rescues_its_games_and_is_not_started_without_them(tmp_path, ending):
+    path = tmp_path / "games[1].db"
+    with Server(path) as server:
+        table = Visitor(server).open_table()
+        path.unlink()
+        if ending == "kill":
+            wait_until(lambda: "has been copied" in server.errors)
+        getattr(server, ending)()
+    [rescued] = tmp_path.glob("*-rescued-*.db")
+    with open_store(str(rescued)) as store:
+        assert asyncio.run(store.table(table))
+    ran = eastwind(f"serve --no-browser --port 0 --db {path}")
+    assert (ran.code, str(rescued) in ran.err, path.exists()) == (2, True, False)
 
 
 @pytest.mark.slow

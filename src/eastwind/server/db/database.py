@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from contextvars import Context, copy_context
 from dataclasses import dataclass
 from functools import partial
@@ -14,6 +15,7 @@ from sqlalchemy import Connection
 
 from eastwind.server.core import metrics
 from eastwind.server.core.fair_queue import FairQueue
+from eastwind.server.db.cooldown import with_cooldown
 from eastwind.server.db.engine import (
     StorageTrouble,
     engine_for,
@@ -33,6 +35,7 @@ EventRow = tuple[str, int, str]
 READERS = 3
 WRITE_SECONDS, READ_SECONDS = 4, 10
 """How long work waits for its turn, and then again for PostgreSQL's answer."""
+WATCH_SECONDS = 2
 ROWS_A_STATEMENT = 128
 _INSERT = f"INSERT INTO {events.name} ({', '.join(events.columns.keys())}) VALUES"
 
@@ -71,8 +74,9 @@ class Database:
             self._background = FairQueue([DatabaseThread(partial(engine_for, url), WRITE_SECONDS)])
         queues = self._readers, self._background, self._urgent, self._in_order
         self._threads = [thread for queue in dict.fromkeys(queues) for thread in queue.workers]
-        if path := file_of(url):
-            watch = FileWatch(path)
+        self._file = file_of(url)
+        if self._file:
+            watch = FileWatch(self._file)
             for thread in self._threads:
                 thread.watch = watch
         self.fence: Callable[[Connection], None] | None = None
@@ -86,6 +90,20 @@ class Database:
         for thread in self._threads:
             thread.close()
 
+    async def watch_file(self) -> None:
+        """Until it is cancelled, and once more then. An idle server would not notice its loss."""
+        try:
+            while self._file:
+                await asyncio.sleep(WATCH_SECONDS)
+                await self._check_file()
+        finally:
+            if self._file:
+                await self._check_file()
+
+    async def _check_file(self) -> None:
+        with suppress(StorageTrouble):
+            await self.run(lambda _: None)
+
     async def run(self, work: Callable[[Connection], T], *, urgent: bool = False) -> T:
         """A short transaction that may write. Urgent work does not wait its turn."""
         return await self._take_turn(
@@ -94,7 +112,8 @@ class Database:
 
     async def run_in_background(self, work: Callable[[Connection], T]) -> T:
         """For a write of many rows that no live table has. On PostgreSQL no move waits for it."""
-        return await self._take_turn(self._background, work, WRITE_SECONDS)
+        run = partial(self._take_turn, self._background, patience=WRITE_SECONDS)
+        return await with_cooldown(run, work)
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         """It sees one moment, with all that was committed before it, and holds up no write."""

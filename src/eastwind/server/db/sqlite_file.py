@@ -1,16 +1,21 @@
 """Guards an SQLite file against a second server, and against being deleted while in use."""
 
+import glob
 import logging
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from datetime import datetime
+from math import inf
 from pathlib import Path
 
 from eastwind.i18n import t
 from eastwind.server.db.engine import StorageError, StorageTrouble, explained, file_of, url_of
 
 log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 30
 
 
 @contextmanager
@@ -19,6 +24,7 @@ def sole_server(address: str) -> Iterator[None]:
     if (path := file_of(url_of(address))) is None:
         yield
         return
+    _refuse_to_replace(path.resolve())
     # SQLite's own lock on a file beside it works on every system, and ends with its process.
     with explained(address):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -39,6 +45,13 @@ def sole_server(address: str) -> Iterator[None]:
             lock_file.unlink()
 
 
+def _refuse_to_replace(path: Path) -> None:
+    """A supervisor would start the server again on a new, empty file, and nobody might notice."""
+    copies = path.parent.glob(_rescue_of(Path(glob.escape(path.name)), "*").name)
+    if not path.exists() and (latest := max(copies, default=None)):
+        raise StorageError(t("hosting.database_rescued", database=path, copy=latest))
+
+
 class FileGone(StorageTrouble):
     """It passes if the file is put back."""
 
@@ -51,31 +64,39 @@ class FileWatch:
         self._path = path.resolve()
         self._files = self._path, Path(f"{self._path}-wal")
         self._opened = self._identity()
-        self._is_rescued = False
+        self._rescue_at = 0.0
 
     def check(self) -> None:
         if self._identity() != self._opened:
             raise FileGone("hosting.database_gone")
+        self._rescue_at = 0.0
 
     def rescue(self, connection: sqlite3.Connection) -> None:
-        """Copies what an open connection still holds to a new file, once."""
-        if self._is_rescued:
+        """Copies what an open connection still holds to a new file, once for each loss."""
+        if time.monotonic() < self._rescue_at:
             return
-        self._is_rescued = True
         log.error("%s or its -wal file has been deleted, moved or replaced", self._path)
-        copy = self._path.with_stem(f"{self._path.stem}-rescued-{time.strftime('%Y%m%d-%H%M%S')}")
+        copy = _rescue_of(self._path, datetime.now().strftime("%Y%m%d-%H%M%S-%f"))
         try:
             copy.parent.mkdir(parents=True, exist_ok=True)
             copy.touch(mode=0o600, exist_ok=False)  # It has the walls of games in play.
             with closing(sqlite3.connect(copy)) as rescued:
                 connection.backup(rescued)
         except (OSError, sqlite3.Error) as error:
+            self._rescue_at = time.monotonic() + RETRY_SECONDS
             log.error("The games could not be copied to %s: %s", copy, error)
+            with suppress(OSError):
+                copy.unlink()
         else:
+            self._rescue_at = inf
             log.error("Every game has been copied to %s. Start the server on that file", copy)
 
     def _identity(self) -> list[int | None]:
         return list(map(_inode, self._files))
+
+
+def _rescue_of(path: Path, when: str) -> Path:
+    return path.with_stem(f"{path.stem}-rescued-{when}")
 
 
 def _inode(path: Path) -> int | None:

@@ -89,7 +89,8 @@ class TableStore:
 
         def write(db: Connection) -> None:
             if db.execute(delete(events).where(*later)).rowcount:
-                db.execute(update(tables).where(tables.c.id == table_id).values(finished=False))
+                played = update(tables).values(finished=False, may_expire=False)
+                db.execute(played.where(tables.c.id == table_id))
                 delete_results(db, table_id)
 
         await self._db.write(rest=write)
