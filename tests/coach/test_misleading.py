@@ -47,3 +47,32 @@ def test_a_long_shot_in_the_last_deal_is_put_down_to_the_score():
 def test_the_further_of_two_patterns_is_not_called_the_likelier():
     position = Position("mcr", hand="3m789p5667s66z+4m, chi 567s", wall="40")
     assert "likelier way" not in compared(position, "S", "discard 6s", "discard 3m")[1]
+
+
+def test_size_is_not_dismissed_when_an_average_win_would_not_close_the_gap():
+    rivers = {"river.right": "4z1m2z8s", "river.across": "4z3z9s1s", "river.left": "1p2z7z5z"}
+    fields = {"round": "S4", "seat_wind": "N", "scores": "900,49600,35100,14400", "dora": "4s"}
+    position = Position("tenhou", hand="239m26p234555s11z+4m", river="7z3z6z", **rivers | fields)
+    said = compared(position, "N", "discard 6p", "discard 2p")[1]
+    assert said.startswith("[6p] is on its own")
+    assert "The score tips the balance" in said
+
+
+def test_a_hand_that_could_riichi_is_not_told_that_it_needs_a_yaku():
+    fields = {
+        "river": "4z7z-c1p5s7s9m1p4m",
+        "river.right": "1z2z9s2m2s1s8m6s",
+        "river.across": "4z7z1z1s3z9p6z-c",
+        "river.left": "9m9p2m3m5z2s3s",
+        "melds.right": "pon 666z",
+        "melds.left": "pon 777z",
+        "from": "across",
+        "round": "E3",
+        "seat_wind": "E",
+        "wall": "41",
+        "scores": "25700,24000,26300,24000",
+    }
+    position = Position("tenhou", hand="446789p11s22233z", offer="3z", dora="6p", **fields)
+    said = compared(position, "E", "pon 3z with 33z", "pass")[1]
+    assert said.startswith("Likelier to win")
+    assert "Half flush" in said

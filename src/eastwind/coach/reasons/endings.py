@@ -102,7 +102,8 @@ def placing(move: Move, other: Move, usual_win: float) -> Iterator[Cause]:
     is_last = place_of(view) == view.variant.layout.players
     if is_last and is_late and is_safer(other, move) and move.win > other.win:
         yield Cause(Kind.PLACE_LAST, lag)
-    if wins_more(move, other) and is_worth_more(other, move) and (lag or lead):
+    is_enough = lag <= deals_left(view) * move.worth  # Otherwise size does count.
+    if wins_more(move, other) and is_worth_more(other, move) and (lag or lead) and is_enough:
         yield Cause(Kind.PLACE_SPEED_BEHIND if lag else Kind.PLACE_SPEED_AHEAD, lag or lead)
 
 

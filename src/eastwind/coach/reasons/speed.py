@@ -83,7 +83,8 @@ def _whatever_the_pattern(move: Move, other: Move) -> Iterator[Cause]:
 
 
 def _more_good_draws(move: Move, other: Move) -> Iterator[Cause]:
-    if move.needs_a_pattern and other.shanten and move.good_draws > AHEAD * other.good_draws:
+    both_need_one = move.needs_a_pattern and other.needs_a_pattern
+    if both_need_one and other.shanten and move.good_draws > AHEAD * other.good_draws:
         yield Cause(Kind.MORE_GOOD_DRAWS, move.good_draws, other.good_draws)
 
 
