@@ -61,7 +61,8 @@ class Worker:
             spawn = multiprocessing.get_context("spawn")
             self._pool = ProcessPool(1, initializer=_prepare, context=spawn)
         work = partial(_at_low_priority, self._niceness, work)
-        job = self._job = asyncio.wrap_future(self._pool.schedule(work, timeout=seconds))
+        job: asyncio.Future[T] = asyncio.wrap_future(self._pool.schedule(work, timeout=seconds))
+        self._job = job
         try:
             return await asyncio.wait_for(job, START_SECONDS + seconds)
         except TimeoutError:
