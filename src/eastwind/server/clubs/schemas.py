@@ -44,7 +44,7 @@ class MemberDetails(Message):
 
 
 class NewMembers(Message):
-    members: list[MemberDetails]
+    members: list[MemberDetails] = Field(fail_fast=True)
 
 
 class MemberEdit(MemberDetails):

@@ -17,4 +17,7 @@ def has_too_many_fields(scope: Scope) -> bool:
 
 
 def has_too_many_values(body: bytes) -> bool:
-    return body.count(b",") >= MOST_VALUES and _STRING.sub(b"", body).count(b",") >= MOST_VALUES
+    if body.count(b",") < MOST_VALUES:
+        return False
+    # A value has at most two strings, so with any more than these there are too many anyway.
+    return _STRING.sub(b"", body, count=2 * MOST_VALUES).count(b",") >= MOST_VALUES
