@@ -48,6 +48,8 @@ def test_a_hand_by_keyboard(screen):
     assert screen.tiles_in("Discards: You")
     keys.press("Enter")
     expect(screen.result).to_be_hidden()
+    while screen.next_move().inner_text():  # A call may be offered before the first turn.
+        keys.press("s")
     expect(screen.group("Your hand").locator(":focus")).to_have_count(1)
 
 

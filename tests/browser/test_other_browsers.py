@@ -41,6 +41,7 @@ def test_a_hand_is_played_to_its_result_and_the_next_is_dealt(window):
     window.expect("dialog", "Result", r"\d,\d00")
     window.press("Continue")
     window.wait_for(lambda: not window.all("dialog"), "the result to close")
+    window.play_until_my_turn()
     window.press(".+", within="Your hand")
 
 

@@ -83,10 +83,16 @@ class Window:
 
     def play_until(self, button):
         """Throw every drawn tile and skip every call, until a dialog offers that button."""
+        self._play_until(lambda label: label == button, button)
 
+    def play_until_my_turn(self):
+        """A call may be offered first, and the hand takes no click until it is answered."""
+        self._play_until(lambda label: not label, "a tile to throw")
+
+    def _play_until(self, is_wanted, what):
         def play():
             if move := self.driver.execute_script(f"return ({IDLE_MOVE})()"):
-                if move.get_property("textContent").strip() == button:
+                if is_wanted(move.get_property("textContent").strip()):
                     return "arrived"
                 move.click()
             return move
@@ -94,4 +100,4 @@ class Window:
         for _ in range(300):
             if self.wait_for(play, "a move") == "arrived":
                 return
-        raise AssertionError(f"The table never offered {button}")
+        raise AssertionError(f"The table never offered {what}")
