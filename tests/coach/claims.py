@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 from functools import cached_property
-from itertools import product
+from itertools import combinations, product
 
 from eastwind.analysis.aims import honour_codes
 from eastwind.analysis.danger import danger
@@ -118,11 +118,11 @@ class Left:
         return sum(copies for copies, views in self.steps() if any(map(self.wins, views)))
 
     def widths_ahead(self):
-        """The mean of the useful tiles one step on, and that of those which can win."""
+        """The mean of the useful tiles one step on, and of the waits that can win."""
         steps = list(self.steps())
         return [
-            round(sum(copies * max(map(width, views)) for copies, views in steps) / self.useful)
-            for width in (_useful, self.wins)
+            round(sum(copies * max(map(width, views)) for copies, views in steps) / draws)
+            for width, draws in ((_useful, self.useful), (self.wins, self.good_draws() or 1))
         ]
 
 
@@ -150,6 +150,33 @@ def _keeps(holding, tile):
 def _near(tile):
     reach = 0 if tile.is_honour else 2
     return [t for t in KINDS if t.suit == tile.suit and abs(t.rank - tile.rank) <= reach]
+
+
+def _sets_in(tiles):
+    """The most that they hold at once."""
+    tiles = sorted(tile.kind for tile in tiles)
+    for first, second, third in combinations(tiles, 3):
+        is_run = first < 27 and first % 9 < 7 and (second, third) == (first + 1, first + 2)
+        if is_run or first == third:
+            yield first, second, third
+
+
+def _most_sets(tiles):
+    def without(kinds):
+        rest = [tile.plain for tile in tiles]
+        for kind in kinds:
+            rest.remove(KINDS[kind])
+        return rest
+
+    return max((1 + _most_sets(without(kinds)) for kinds in set(_sets_in(tiles))), default=0)
+
+
+def _pairs(holding):
+    return {tile for tile in KINDS if len(holding.alike(tile)) == 2}
+
+
+def _is_alone(tile, holding):
+    return not set(_near(tile)) & {one.plain for one in holding.without(tile).tiles}
 
 
 def _final_place_on_winning(view):
@@ -220,11 +247,31 @@ def claims(view, why):
     def faster_too():
         return not own or own == a.shanten < b.shanten
 
+    def completing_runs():
+        """The tiles that would make a run of the discard and one tile that is kept."""
+        return {
+            third
+            for kept, third in product(a.holding.tiles, KINDS)
+            if kept.plain is not a.tile.plain and any(_sets_in([a.tile, kept, third]))
+        }
+
+    def is_outer(tile, than):
+        return tile.is_honour or abs(tile.rank - 5) > abs(than.rank - 5)
+
+    def triplet_value(tile):
+        codes = (code for one, code in honour_codes(view) if one is tile)
+        return sum(variant.patterns[code].open_value for code in codes)
+
     def company(tile):
         return unseen.copies(_near(tile))
 
     return {
-        Kind.READY: lambda: not a.shanten and own == a.winning > 0 and other == b.shanten > 0,
+        Kind.READY: lambda: (
+            not a.shanten
+            and own == a.winning > 0
+            and other == b.shanten > 0
+            and unseen.copies(tiles) == (0 if a.by_ron else own)
+        ),
         Kind.NEARER: lambda: 0 < own == a.shanten < b.shanten == other,
         Kind.WIDER: lambda: a.shanten == b.shanten and own == a.useful > b.useful == other,
         Kind.A_LITTLE_WIDER: lambda: a.shanten == b.shanten and own == a.useful > b.useful == other,
@@ -233,6 +280,14 @@ def claims(view, why):
         ),
         Kind.OUTER_WAIT: lambda: likelier and a.by_ron and set(tiles) <= set(a.holding.waits()),
         Kind.DEAD_WAIT: lambda: tiles == b.holding.waits() != () and not unseen.copies(tiles),
+        Kind.THIN_WAIT: lambda: (
+            a.shanten == 1 and own == a.useful and other == b.winning and 0 < other <= 2
+        ),
+        Kind.WHOLE_WAIT: lambda: (
+            a.by_ron == a.useful > 0
+            and set(tiles) < set(b.holding.waits())
+            and not b.codes_on(tiles)
+        ),
         Kind.FURITEN: lambda: not b.shanten and b.is_furiten and (a.shanten or a.by_ron),
         Kind.CANNOT_WIN: lambda: not b.shanten and not b.winning and (a.shanten or a.winning),
         Kind.SELF_DRAW_ONLY: lambda: b.winning and not b.by_ron and not b.is_furiten,
@@ -257,13 +312,30 @@ def claims(view, why):
             and not all(map(b.holding.alike, tiles))
             and all(unseen[kind] for kind in (tiles[0].kind - 1, tiles[1].kind + 1))
         ),
+        Kind.KEEPS_SET: lambda: (
+            any(_sets_in(tiles))
+            and own == triplet_value(b.tile)
+            and b.tile.plain in tiles
+            and all(len(a.holding.alike(tile)) >= tiles.count(tile) for tile in tiles)
+            and _most_sets(a.holding.tiles) > _most_sets(b.holding.tiles)
+        ),
+        Kind.ONLY_PAIR: lambda: _pairs(a.holding) == set(tiles) and not _pairs(b.holding),
+        Kind.DEAD_SHAPE: lambda: (
+            completing_runs() == set(tiles) and own == unseen.copies(tiles) < 2
+        ),
+        Kind.BETTER_SINGLE: lambda: (
+            a.to(pattern) == b.to(pattern)
+            and (own, other) == (unseen[b.tile.kind], unseen[a.tile.kind])
+            and (own > other or is_outer(b.tile, than=a.tile))
+        ),
         Kind.LOOSER: lambda: (
             now == a.shanten == b.shanten and own == company(a.tile) < company(b.tile) == other
         ),
         Kind.VALUE_HONOUR: lambda: (
             tiles == (b.tile,)
             and b.tile in scoring
-            and a.tile not in scoring
+            and (own, other) == (triplet_value(b.tile), triplet_value(a.tile))
+            and own > other
             and unseen[b.tile.kind] >= 2
         ),
         Kind.VALUE_PAIR: lambda: (
@@ -287,13 +359,27 @@ def claims(view, why):
         Kind.RICHER_NEARER: lambda: richer and nearer(),
         Kind.RICHER_KEPT: lambda: richer and kept(),
         Kind.PATTERN_WIDER: wider,
+        Kind.ON_THE_WAY: lambda: (
+            own == a.to(pattern) < b.to(pattern, True)
+            and not any(near.aim.allowed >> t.kind & 1 for near in a.ways(pattern) for t in tiles)
+        ),
         Kind.DORA: lambda: (
             own == a.dora > b.dora == other
             and a.holding.all_tiles.count(tiles[0]) > b.holding.all_tiles.count(tiles[0])
         ),
         Kind.DORA_AHEAD: lambda: (
-            tiles[0].plain in set(a.improving(a.holding)) - set(b.improving(b.holding))
+            own == a.shanten
+            and tiles[0].plain in set(a.improving(a.holding)) - set(b.improving(b.holding))
             and (tiles[0].is_red or tiles[0] in variant.bonus_tiles(public.indicators))
+        ),
+        Kind.DORA_IN_SHAPE: lambda: (
+            (tiles[0].is_red or tiles[0] in variant.bonus_tiles(public.indicators))
+            and _is_alone(tiles[0], b.holding) > _is_alone(tiles[0], a.holding)
+        ),
+        Kind.NEXT_TO_DORA: lambda: (
+            richer
+            and tiles[0] in variant.bonus_tiles(public.indicators)
+            and tiles[0] in set(_near(b.tile)) - {b.tile.plain, *_near(a.tile)}
         ),
         Kind.RICHER_WAIT: lambda: (
             richer
@@ -306,7 +392,7 @@ def claims(view, why):
         Kind.RIICHI_FOR_YAKU: lambda: (
             declares and own == a.by_ron > b.by_ron == other and (other or likelier)
         ),
-        Kind.RIICHI_FOR_VALUE: lambda: declares and richer,
+        Kind.RIICHI_FOR_VALUE: lambda: declares and richer and (own, other) == (a.by_ron, b.by_ron),
         Kind.QUIET_WINS_MORE: lambda: (
             b.is_riichi > a.is_riichi and likelier and a.by_ron == unseen.copies(tiles) > 0
         ),
@@ -326,6 +412,10 @@ def claims(view, why):
             and (own, other) == (a.shanten, b.shanten)
             and (own <= other or likelier)
             and not a.ways(pattern)[0].aim.named(a.holding.tile_counts)
+        ),
+        Kind.CALL_FOR_PATTERN: lambda: a.is_meld and likelier and own == a.to(pattern),
+        Kind.SCORING_TRIPLET: lambda: (
+            a.holding.melds[-1].tiles == tiles * 3 and 0 < own <= scoring.count(tiles[0])
         ),
         Kind.CALL_NO_NEARER: lambda: skips and own == now <= b.melded.holding.shanten(),
         Kind.CALL_NO_YAKU: lambda: skips and opens and likelier and has_no_yaku(),
@@ -381,6 +471,7 @@ def claims(view, why):
                 m.tiles[0].is_honour for m in public.players[cause.threat.seat].melds if m.tiles
             )
             >= 2
+            and bool(pattern) == (unseen[b.tile.kind] >= 2)
         ),
         Kind.SAFER_AGAINST: lambda: safer and a.tile and cause.threat and faster_too(),
         Kind.SAFER: lambda: safer and a.tile and b.risk >= 0.01 and faster_too(),
@@ -401,6 +492,13 @@ def claims(view, why):
         Kind.SAFER_LATER: lambda: careful,
         Kind.PUSH_READY: lambda: cause.threat and likelier and a.winning and a.risk > b.risk,
         Kind.PUSH: lambda: cause.threat and likelier and own == a.shanten > 0 and a.risk > b.risk,
+        Kind.STAYS_IN: lambda: (
+            cause.threat.riichi and own == a.shanten < b.shanten and a.risk < 0.03
+        ),
+        Kind.NO_NEED_TO_FOLD: lambda: cause.threat and b.risk < a.risk < 0.03 and b.win < 0.05,
+        Kind.PLACE_GAP: lambda: own == lag > 0 and why.split.placing > 0,
+        Kind.SLOWER: lambda: a.win < b.win,
+        Kind.RISKIER: lambda: a.risk > b.risk,
         Kind.READY_PAYMENT: lambda: a.ready > b.ready and a.draw_points > b.draw_points,
         Kind.PLACE_SAFETY: lambda: own == lead > 0 and careful,
         Kind.PLACE_LAST: lambda: own == lag and max(gaps) < 0 and a.win > b.win and a.risk > b.risk,

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import count, islice
 from random import Random
 
@@ -35,7 +35,7 @@ OWNED_UP = {
     "That is a step back.": ("a step back", "is nearer to ready, but"),
     "It gives up your nearest": ("worth setting back", "could use it"),
     "The call brings you no nearer.": ("brings you no nearer",),
-    "Calling leaves you no": ("You will still have to make",),
+    "Calling leaves you no": ("You will still have to make", "the payment needs none"),
     "That gives up your win.": ("Let this win go", "winning now"),
 }
 """A preview's warnings against a move, each with the ways in which a hint admits it."""
@@ -61,6 +61,8 @@ def decisions(rules, share):
 def check_explanation(view, why):
     split, cause, said = asdict(why.split), why.cause, in_words(view, why)
     assert claims(view, why)[cause.kind](), (said, view.holding.tiles)
+    for added in filter(None, (why.second, why.price)):
+        assert claims(view, replace(why, cause=added))[added.kind](), said
     assert sum(split.values()) == pytest.approx(why.move.forecast.value - why.other.forecast.value)
     assert why.is_close or why.move.forecast.value > why.other.forecast.value
     if why.part:
@@ -72,6 +74,7 @@ def check_explanation(view, why):
         assert why.gap == min((gap for gap in gaps if gap * why.gap > 0), key=abs)
         assert split["placing"] > 0
         assert split["placing"] == max(split.values()) or split["placing"] >= sum(split.values())
+        assert ("tips the balance" in said) == (split["placing"] >= sum(split.values()))
     if threat := cause.threat:
         player = view.public.players[threat.seat]
         assert (threat.riichi, threat.melds) == (player.riichi, len(player.melds))
@@ -161,4 +164,7 @@ def test_every_kind_has_a_check_and_a_sentence():
     assert set(claims(view, why)) == set(Kind)
     entries = namespace("explanation")
     for kind in Kind:
-        assert kind in entries or {f"{kind}.japanese", f"{kind}.chinese"} <= set(entries)
+        assert {kind, f"second.{kind}"} & set(entries) or {
+            f"{kind}.japanese",
+            f"{kind}.chinese",
+        } <= set(entries)

@@ -15,13 +15,14 @@ class Position:
         return self.seen
 
 
-def test_no_run_is_ruled_out_against_a_hand_that_waits_on_a_single_tile():
+def test_no_run_is_ruled_out_against_a_hand_of_triplets():
     def ground(melds):
         fields = {"melds.across": melds, "river.across": "1m2m9m1z2z", "river": "8888s"}
         view = Position("hongkong", hand="123m456m789p7s3444z", **fields).seen
         return grounds_against(view, (view.seat + 2) % 4).get(parse_tile("7s"))
 
-    assert ground("pon 666p, pon 444s, open_kan 6666s") == "walled"
+    assert ground("open_kan 6666s") == "walled"
+    assert ground("pon 666p, pon 444s, open_kan 6666s") is None
     assert ground("pon 666p, pon 444s, open_kan 6666s, pon 111s") is None
 
 
@@ -54,8 +55,8 @@ def test_size_is_not_dismissed_when_an_average_win_would_not_close_the_gap():
     fields = {"round": "S4", "seat_wind": "N", "scores": "900,49600,35100,14400", "dora": "4s"}
     position = Position("tenhou", hand="239m26p234555s11z+4m", river="7z3z6z", **rivers | fields)
     said = compared(position, "N", "discard 6p", "discard 2p")[1]
-    assert said.startswith("[6p] is on its own")
-    assert "The score tips the balance" in said
+    assert said.startswith("Better for Three-suit run")
+    assert "you are fourth, 13,500 points behind" in said
 
 
 def test_a_hand_that_could_riichi_is_not_told_that_it_needs_a_yaku():
@@ -74,5 +75,4 @@ def test_a_hand_that_could_riichi_is_not_told_that_it_needs_a_yaku():
     }
     position = Position("tenhou", hand="446789p11s22233z", offer="3z", dora="6p", **fields)
     said = compared(position, "E", "pon 3z with 33z", "pass")[1]
-    assert said.startswith("Likelier to win")
-    assert "Half flush" in said
+    assert said.startswith("Take it: the pon plays for Half flush")

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from eastwind.coach.hint import move_in_words
-from eastwind.coach.reasons.margins import A_CHANCE
-from eastwind.coach.reasons.move import Move
+from eastwind.coach.reasons.move import A_CHANCE, Move
 from eastwind.coach.reasons.weighing import Weighing
 from eastwind.game.action import Action
 from eastwind.game.view import SeatView

@@ -7,6 +7,7 @@ from eastwind.coach.hint import (
     aim_in_words,
     move_in_words,
     risk_in_words,
+    waits_in_words,
     why_it_is_safe,
 )
 from eastwind.coach.preview import useful_tiles
@@ -15,7 +16,6 @@ from eastwind.coach.reasons.margins import A_RISK, is_safer
 from eastwind.coach.reasons.move import Move
 from eastwind.coach.sentence import Note, Sentence, tell
 from eastwind.coach.status import between_turns, status
-from eastwind.coach.waits import waits_and_worth, waits_of
 from eastwind.game.action import ActionKind
 from eastwind.i18n import t
 
@@ -44,7 +44,7 @@ def _outcome(move: Move, why: Explanation) -> Iterator[Sentence]:
     elif move.kind is not ActionKind.ABORT:
         yield between_turns(move.after)[0]
         if not move.shanten:
-            yield from waits_and_worth(move.after, waits_of(move.after))
+            yield from waits_in_words(move)
         if why.cause.kind in GIVING_UP:
             return
         aim = move.aim if move.win >= A_PLAN else None

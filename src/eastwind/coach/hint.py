@@ -1,14 +1,14 @@
 """The hard player's move, with its reason in words and tiles."""
 
 from collections.abc import Iterator
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
 from eastwind.analysis.danger import threats
 from eastwind.bots.hard import candidates
 from eastwind.coach.preview import barred_replacement
 from eastwind.coach.reasons.explain import explain
 from eastwind.coach.reasons.explanation import FINE, GIVING_UP, Explanation, Kind
-from eastwind.coach.reasons.margins import A_RISK
+from eastwind.coach.reasons.margins import A_RISK, ALIKE
 from eastwind.coach.reasons.move import MELDS, Move, Plan
 from eastwind.coach.reasons.shape import value_honour
 from eastwind.coach.reasons.weighing import Weighing
@@ -41,10 +41,11 @@ OTHER_SIDE = {
     Kind.RICHER_WAIT,
 }
 """What may be said for a move that is as good as the best."""
+ASIDES = {Kind.SECOND_WAY, Kind.ON_THE_WAY}
+"""These may name a pattern other than the one that the hand plays for."""
+NO_GAIN = {Kind.CALL_NO_NEARER, Kind.CALL_HELD_ALREADY}
 OFFSET = 0.3
 """A lead is small if it is under this share of what the other move gains in some way."""
-ALIKE = 0.85
-"""The share of the useful tiles that a discard must keep to be called as good."""
 
 
 def hint(view: SeatView) -> tuple[Action | None, list[Note]]:
@@ -116,9 +117,10 @@ def _reason(weighing: Weighing, why: Explanation, other: Move) -> Iterator[Sente
         return
     name = name_of(view, why.other, why.move)
     close, has_two_sides = tell("hint.close", move=name), why.part in ("speed", "value")
+    has_two_sides = has_two_sides and why.cause.kind not in NO_GAIN
     reply = explain(weighing, other, best) if why.is_close and has_two_sides else None
     if reply and reply.cause.kind in OTHER_SIDE:
-        yield from (close, Sentence(in_words(view, reply)))
+        yield from (close, Sentence(in_words(view, replace(reply, second=None, price=None))))
     elif why.is_close and (why.cause.kind in GIVING_UP or _are_alike(best, other)):
         yield close
     elif _is_nearly_as_good(weighing, why, other):
@@ -131,7 +133,7 @@ def _is_nearly_as_good(weighing: Weighing, why: Explanation, other: Move) -> boo
     lead = best.value - other.value
     if lead > weighing.near_tie or other.kind is ActionKind.WIN:
         return False
-    if why.is_slight or why.cause.kind in {*FINE, Kind.SAFER}:
+    if why.is_slight or why.cause.kind in {*FINE, Kind.SAFER, Kind.BETTER_PATTERN}:
         return other.shanten <= best.shanten or best.needs_a_pattern
     worst_part: float = min(astuple(why.split))
     return lead < -OFFSET * worst_part
@@ -140,23 +142,26 @@ def _is_nearly_as_good(weighing: Weighing, why: Explanation, other: Move) -> boo
 def _are_alike(move: Move, other: Move) -> bool:
     """Estimates that happen to be level do not make a discard that harms the hand as good."""
     if move.kind not in DISCARDS or other.kind not in DISCARDS:
-        return move.winning == other.winning
+        return move.winning == other.winning and len(other.costs) <= len(move.costs)
+    if any(value_honour(move, other)):
+        return False
     if move.needs_a_pattern and (aim := move.aim):
         return aim.part.code in other.plans and other.plans[aim.part.code].distance <= aim.distance
     is_as_quick = other.shanten <= move.shanten and other.useful >= ALIKE * move.useful
-    return is_as_quick and other.winning >= move.winning and not any(value_honour(move, other))
+    return is_as_quick and other.winning >= move.winning
 
 
 def _about_the_move(move: Move, found: list[Explanation]) -> Iterator[Sentence]:
-    is_told = any(why.cause.threat for why in found)
+    causes = [it for why in found for it in (why.cause, why.second, why.price) if it]
+    is_told = any(it.threat or it.kind is Kind.RISKIER for it in causes)
     if move.figures.offered and move.risk >= A_RISK and threats(move.view) and not is_told:
         yield from [] if move.view.me.riichi else [risk_in_words(move)]
     yield from why_it_is_safe(move, found)
     gives_up = any(why.cause.kind in GIVING_UP for why in found)
     aim = move.aim if move.aim and move.aim.is_plain_to_see else None
-    if aim and (move.needs_a_pattern or aim.is_of_pairs) and not gives_up:
-        named = [why.cause for why in found if why.cause.pattern]
-        if all(it.kind is Kind.SECOND_WAY and it.pattern != aim.part for it in named):
+    if aim and (move.needs_a_pattern or not aim.is_of_sets) and not gives_up:
+        named = [it for it in causes if it.pattern]
+        if all(it.kind in ASIDES and it.pattern != aim.part for it in named):
             yield aim_in_words(aim)
     if move.discard and not gives_up and any(_spends_a_dora(move, why) for why in found):
         yield tell("hint.price.dora", tiles=[move.discard])
@@ -167,12 +172,14 @@ def _about_the_move(move: Move, found: list[Explanation]) -> Iterator[Sentence]:
         if kind == "gives_up" and move.is_meld and move.discard and cost.pattern:
             # The call may have brought the pattern as much nearer as the discard sets it back.
             yield tell("hint.price.after_call", tiles=[move.discard], pattern=cost.pattern.name)
+        elif kind == "none_yet" and any(why.cause.kind is Kind.READY_PAYMENT for why in found):
+            yield tell("hint.price.none_yet.payment")
         elif kind == "none_yet":
             yield tell(f"hint.price.none_yet.{move.view.variant.terms}")
         else:
             yield tell(f"hint.price.{kind}", pattern=cost.pattern.name if cost.pattern else "")
     if not move.shanten:
-        yield from waits_and_worth(move.after, waits_of(move.after))
+        yield from waits_in_words(move)
     if move.is_meld and not move.discard:
         yield from barred_replacement(move.after)
 
@@ -195,6 +202,12 @@ def why_it_is_safe(move: Move, found: list[Explanation]) -> Iterator[Sentence]:
             is_plain = bool(named) and len(seats) == 1 and not are_several
             player = t("coach.hint.that_player") if is_plain else player_name(view, seat)
             yield tell(f"hint.safe.{ground}", tiles=[tile], player=player)
+
+
+def waits_in_words(move: Move) -> list[Sentence]:
+    """What a wait would score is beside the point once none is left."""
+    said = waits_and_worth(move.after, waits_of(move.after))
+    return said if move.useful else said[:1]
 
 
 def aim_in_words(aim: Plan) -> Sentence:

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from eastwind.analysis.danger import danger
+from eastwind.analysis.danger import danger, threats
 from eastwind.coach.needs import large_patterns
 from eastwind.coach.reasons import shape
 from eastwind.coach.reasons.endings import is_too_late, lead_of, place_of
 from eastwind.coach.reasons.explanation import Cause, Kind, Threat
 from eastwind.coach.reasons.margins import (
-    A_CHANCE,
     A_PUSH,
     A_RISK,
     A_TRACE,
@@ -16,10 +15,11 @@ from eastwind.coach.reasons.margins import (
     RISK_RATIO,
     deals_in_less,
     is_safer,
+    is_worth_more,
     wins_more,
 )
-from eastwind.coach.reasons.move import Move
-from eastwind.coach.reasons.threat import threat_to
+from eastwind.coach.reasons.move import A_CHANCE, Move
+from eastwind.coach.reasons.threat import in_riichi, is_safer_against, threat_to
 from eastwind.coach.reasons.weighing import Weighing
 from eastwind.coach.safety import CERTAIN, grounds_against
 from eastwind.game.action import DISCARDS, ActionKind
@@ -41,13 +41,17 @@ def folding(weighing: Weighing, move: Move, other: Move) -> Iterator[Cause]:
     if not has_given_up(move) or not (is_safest or is_safer(move, other)):
         return
     threat, shanten = threat_to(move, other), move.view.holding.shanten()
-    if move.shanten == shanten <= 1 and (move.risk >= A_PUSH or not is_safest):  # It plays on.
+    is_hoping = move.win >= A_CHANCE or move.risk >= A_PUSH or not is_safest
+    if move.shanten == shanten <= 1 and is_hoping and move.discard:
         return
-    if move.discard and move.shanten <= shanten and wins_more(move, other):  # It gives nothing up.
+    is_suspected = threat is not None and threat.seat not in threats(move.view)
+    is_idle = is_suspected and move.win >= A_CHANCE and not is_safer(move, other)
+    goes_anyway = is_idle or wins_more(move, other)
+    if move.discard and move.shanten <= shanten and goes_anyway:  # It gives nothing up.
         return
     if threat is None:
-        is_dead = max(move.win, other.win) < A_CHANCE and shanten > 0
-        if move.kind in DISCARDS and is_dead and move.risk < other.risk + A_TRACE:
+        is_dead = max(move.win, other.win) < A_CHANCE and move.figures.forecast.ready < GIVEN_UP
+        if move.kind in DISCARDS and is_dead and shanten and move.risk < other.risk + A_TRACE:
             yield from _nothing_to_play_for(weighing, move)
     elif move.kind is ActionKind.PASS:
         if deals_in_less(move, other):
@@ -73,7 +77,9 @@ def _nothing_to_play_for(weighing: Weighing, move: Move) -> Iterator[Cause]:
 
 
 def pushing(move: Move, other: Move) -> Iterator[Cause]:
-    threat = threat_to(move, other)
+    declared = in_riichi(move)
+    at_stake = [it.chance for it in move.exposures if declared and it.seat == declared.seat]
+    threat = declared if sum(at_stake) >= A_RISK else threat_to(move, other)
     least = A_RISK / 2 if threat and threat.riichi else A_PUSH
     is_bolder = move.risk >= least and (
         3 * other.risk < move.risk or other.risk + A_PUSH < move.risk
@@ -83,8 +89,18 @@ def pushing(move: Move, other: Move) -> Iterator[Cause]:
     if threat and is_bolder and other.shanten and wins_more(move, other):
         if not move.shanten and move.winning:
             yield Cause(Kind.PUSH_READY, move.winning, threat=threat)
+        elif move.shanten >= other.shanten and (move.is_meld or not has_given_up(other)):
+            return
         elif move.shanten and (has_given_up(other) or (is_telling and move.risk >= 2 * A_RISK)):
             yield Cause(Kind.PUSH, move.shanten, threat=threat)
+
+
+def staying_in(move: Move, other: Move) -> Iterator[Cause]:
+    """The other move backs away from a riichi while there is a tile that is about as safe."""
+    threat = in_riichi(move)
+    is_ahead = {move.kind, other.kind} <= DISCARDS and 0 < move.shanten < other.shanten
+    if threat and is_ahead and move.shanten <= 2 and other.risk < move.risk + RISK < A_PUSH:
+        yield Cause(Kind.STAYS_IN, move.shanten, threat=threat)
 
 
 def big_hand(move: Move, other: Move) -> Iterator[Cause]:
@@ -93,9 +109,9 @@ def big_hand(move: Move, other: Move) -> Iterator[Cause]:
         if it.pattern and it.points > own:
             player = view.public.players[it.seat]
             threat = Threat(it.seat, player.riichi, len(player.melds), it.ready)
-            yield Cause(
-                Kind.BIG_HAND, pattern=view.variant.patterns[it.pattern].part, threat=threat
-            )
+            copies = move.unseen[tile.kind] if (tile := other.figures.offered) else 0
+            pattern = view.variant.patterns[it.pattern].part if copies >= 2 else None
+            yield Cause(Kind.BIG_HAND, pattern=pattern, threat=threat)
 
 
 def causes(move: Move, other: Move) -> Iterator[Cause]:
@@ -104,33 +120,45 @@ def causes(move: Move, other: Move) -> Iterator[Cause]:
     # Most of the difference may lie in the turns to come.
     is_now = 3 * (other.risk - move.risk) >= other.deal_in - move.deal_in
     now = []
-    if other.discard and is_safer(move, other) and (threat or other.risk >= A_RISK):
+    if other.discard and is_safer_against(threat, move, other) and (threat or other.risk >= A_RISK):
         kind = Kind.SAFER_AGAINST if threat else Kind.SAFER
         nearer = move.shanten if move.shanten < other.shanten and not other.is_meld else 0
         now = [Cause(kind if move.discard else Kind.CALL_EXPOSES, nearer, threat=threat)]
     yield from now if is_now or threat else []
     if other.is_meld and not other.discard and move.view.variant.has_dora and threat:
         yield Cause(Kind.KAN_FEEDS_DORA, threat=threat)
-    if move.kind in DISCARDS and other.kind in DISCARDS and _is_worth_keeping(move, other, threat):
-        assert other.discard is not None
-        yield Cause(Kind.KEEPS_SAFE_TILE, tiles=(other.discard,))
-    tile = move.discard
-    is_lone_dora = tile and move.dora_on(tile.plain) and shape.is_lone(move)
-    if is_lone_dora and not threat and move.deal_in < other.deal_in:
-        yield Cause(Kind.SHEDS_DORA)
+    yield from keeps_safe_tile(move, other)
+    yield from sheds_dora(move, other)
     yield from now
+
+
+def sheds_dora(move: Move, other: Move) -> Iterator[Cause]:
+    is_lone_dora = move.discard and move.dora_on(move.discard.plain) and shape.is_lone(move)
+    if is_lone_dora and move.deal_in < other.deal_in and not threat_to(move, other):
+        yield Cause(Kind.SHEDS_DORA)
 
 
 def safer_at_no_cost(move: Move, other: Move) -> Iterator[Cause]:
     """Against a threat, that a move is quicker is no reason until its risk has been named."""
     threat = threat_to(move, other)
-    if not (threat and move.shanten and move.discard) or other.is_meld:
+    if not (threat and move.discard and is_safer_against(threat, move, other)) or other.is_meld:
+        return
+    if not move.shanten:
+        is_as_wide = move.kind is other.kind and 0 < move.winning == other.winning
+        if is_as_wide and other.risk >= move.risk + A_PUSH and not is_worth_more(move, other):
+            yield Cause(Kind.SAFER_AGAINST, threat=threat)
         return
     is_as_quick = move.shanten == other.shanten and move.win >= other.win
-    if move.shanten < other.shanten and is_safer(move, other) and other.risk >= A_PUSH:
+    if move.shanten < other.shanten and other.risk >= A_PUSH:
         yield Cause(Kind.SAFER_AGAINST, move.shanten, threat=threat)
     elif threat.riichi and is_as_quick and other.risk >= move.risk + A_PUSH:
         yield Cause(Kind.SAFER_AGAINST, threat=threat)
+
+
+def keeps_safe_tile(move: Move, other: Move) -> Iterator[Cause]:
+    are_discards = {move.kind, other.kind} <= DISCARDS
+    if are_discards and other.discard and _is_worth_keeping(move, other, threat_to(move, other)):
+        yield Cause(Kind.KEEPS_SAFE_TILE, tiles=(other.discard,))
 
 
 def _is_worth_keeping(move: Move, other: Move, threat: Threat | None) -> bool:
@@ -139,7 +167,9 @@ def _is_worth_keeping(move: Move, other: Move, threat: Threat | None) -> bool:
         return False
     if threat:
         ground = grounds_against(move.view, threat.seat).get(other.discard.plain)
-        return ground in CERTAIN or is_safer(other, move)
+        return ground in CERTAIN or (is_safer(other, move) and 2 * other.risk < move.risk)
+    if move.risk >= A_RISK and 3 * other.risk < move.risk:
+        return True
     if other.discard.is_honour and move.unseen[other.discard.kind] > 2:  # It is live.
         return False
     own, kept = (danger(tile.kind, 0, move.unseen) for tile in (move.discard, other.discard))

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from eastwind.bots.hard import Difference
 from eastwind.coach.reasons.explanation import Cause, Kind
-from eastwind.coach.reasons.margins import A_CHANCE, is_safer, is_worth_more, wins_more
-from eastwind.coach.reasons.move import Move
+from eastwind.coach.reasons.margins import is_safer, is_worth_more, wins_more
+from eastwind.coach.reasons.move import A_CHANCE, Move
 from eastwind.coach.reasons.patterns import larger_aim
 from eastwind.game.action import ActionKind
 from eastwind.game.match import Ending, Outcome, Win
@@ -79,8 +79,11 @@ def deciding_gap(move: Move, other: Move, split: Difference, usual_win: float) -
         return 0
     lead, lag = lead_of(move.view), lag_of(move.view)
     is_readier = move.figures.forecast.ready - other.figures.forecast.ready >= READIER
-    if lag and (is_worth_more(move, other) or wins_more(move, other) or is_readier):
-        return -lag
+    is_larger = move.worth > other.worth and split.value == max(parts)
+    is_better = is_larger or is_worth_more(move, other) or wins_more(move, other) or is_readier
+    is_in_reach = sum(parts) <= 0 or lag <= 2 * move.worth * deals_left(move.view)
+    if lag and is_better and split.danger < max(parts):
+        return -lag if is_in_reach else 0
     return lead if move.deal_in < other.deal_in or wins_more(move, other) else 0
 
 
@@ -93,7 +96,8 @@ def placing(move: Move, other: Move, usual_win: float) -> Iterator[Cause]:
     if lag and is_worth_more(move, other) and is_bigger and move.win < 2 * other.win:
         yield Cause(Kind.PLACE_SIZE, lag)
     # A long shot has no average win to quote.
-    is_long_shot = other.win < move.win < A_HOPE and move.worth >= lag / 2
+    is_better = move.win > other.win or move.worth >= BIGGER * other.worth
+    is_long_shot = is_better and move.win < A_HOPE and move.worth >= lag / 2
     if lag and is_late and is_long_shot and (aim := larger_aim(move, other)):
         yield Cause(Kind.PLACE_SIZE, lag, pattern=aim.part)
     # The place can only tip a balance, so the other move must have something for it too.
@@ -107,18 +111,36 @@ def placing(move: Move, other: Move, usual_win: float) -> Iterator[Cause]:
         yield Cause(Kind.PLACE_SPEED_BEHIND if lag else Kind.PLACE_SPEED_AHEAD, lag or lead)
 
 
+def closing_the_gap(move: Move) -> Iterator[Cause]:
+    """For when the place decides, and nothing in the tiles shows how."""
+    if deals_left(move.view) == 1 and (lag := lag_of(move.view)) and move.win >= A_CHANCE:
+        yield Cause(Kind.PLACE_GAP, lag)
+
+
+def ready_for_little(move: Move, other: Move) -> Iterator[Cause]:
+    if other.winning and move.win >= A_HOPE:
+        most = max(win.points for win in (*_drawn_wins(other), *other.claimed_wins))
+        yield from [Cause(Kind.READY_FOR_LITTLE, most)] if move.worth >= BIGGER * most else []
+
+
+def _drawn_wins(move: Move) -> list[Score]:
+    return [wait.drawn for wait in move.live_waits if isinstance(wait.drawn, Score)]
+
+
 def win_is_no_use(move: Move, other: Move) -> Iterator[Cause]:
     """The hard player would give that ready hand up, so its chance to win must not be quoted."""
-    if not other.winning or other.win >= min(move.win, A_CHANCE):
+    if not other.winning or other.win >= A_CHANCE or (move.winning and move.win <= other.win):
         return
     view, scores = move.view, move.view.public.standing.scores
-    drawn = [wait.drawn for wait in other.live_waits if isinstance(wait.drawn, Score)]
-    most = max(win.points for win in (*drawn, *other.claimed_wins))
     lag = sorted(scores)[1] - scores[view.seat]
-    if deals_left(view) == 1 and lag > 0 and stays_last(view, drawn, other.claimed_wins):
+    if (
+        deals_left(view) == 1
+        and lag > 0
+        and stays_last(view, _drawn_wins(other), other.claimed_wins)
+    ):
         yield Cause(Kind.WIN_IS_NO_USE, lag)
-    elif move.win >= A_HOPE and move.worth >= BIGGER * most:
-        yield Cause(Kind.READY_FOR_LITTLE, most)
+    else:
+        yield from ready_for_little(move, other)
 
 
 def stays_last(view: SeatView, drawn: list[Score], claimed: list[Score]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from eastwind.coach.reasons import (
+    blocks,
     danger,
     endings,
     kita,
@@ -15,11 +16,18 @@ from eastwind.coach.reasons import (
     value,
 )
 from eastwind.coach.reasons.explanation import FINE, OF_THE_SCORE, SLIGHT, Cause, Explanation, Kind
-from eastwind.coach.reasons.margins import A_PUSH, deals_in_less, is_safer, is_worth_more, wins_more
-from eastwind.coach.reasons.move import FURTHEST, Move
-from eastwind.coach.reasons.threat import threat_to
+from eastwind.coach.reasons.margins import (
+    A_PUSH,
+    A_RISK,
+    CHANCE,
+    is_worth_more,
+    wins_more,
+)
+from eastwind.coach.reasons.move import A_CHANCE, FURTHEST, Move
+from eastwind.coach.reasons.second import price, second_cause
+from eastwind.coach.reasons.threat import is_safer_against, threat_to
 from eastwind.coach.reasons.weighing import Weighing
-from eastwind.game.action import ActionKind
+from eastwind.game.action import DISCARDS, ActionKind
 
 ENDS_THE_HAND = {ActionKind.WIN, ActionKind.ABORT}
 LEAST_SHARE = 0.4
@@ -35,7 +43,10 @@ def explain(weighing: Weighing, move: Move, other: Move) -> Explanation:
     part, cause = next(_causes(weighing, move, other, asdict(split), is_close))
     is_told = cause.kind in OF_THE_SCORE or split.placing <= weighing.near_tie
     gap = 0 if is_told else endings.deciding_gap(move, other, split, weighing.usual_points)
-    return Explanation(cause, part, move.figures, other.figures, split, is_close, gap)
+    is_plain = {move.kind, other.kind}.isdisjoint({*ENDS_THE_HAND, ActionKind.KITA})
+    second = second_cause(move, other, cause, split) if is_plain else None
+    cost = None if is_close else next(price(move, other, cause), None)
+    return Explanation(cause, part, move.figures, other.figures, split, is_close, gap, second, cost)
 
 
 def _causes(
@@ -66,16 +77,31 @@ def _causes(
                     slight.append((part, cause))
                 else:
                     yield part, cause
+        yield from ((None, cause) for cause in _in_the_tiles(move, other))
         yield from slight
+        if parts[:1] == ["placing"]:
+            yield from (("placing", cause) for cause in endings.closing_the_gap(move))
 
         yield from ((None, cause) for cause in sets.no_nearer(move, other))
         yield from ((None, cause) for cause in sets.held_already(move, other))
         yield from ((None, cause) for cause in sets.in_vain(move, other, weighing.usual_points))
         yield from ((None, cause) for cause in speed.counted(move, other))
-        yield from ((None, cause) for cause in shape.spare(move))
+        yield from ((None, cause) for cause in shape.spare(move, other))
         for part in parts:
             yield from ((part, cause) for cause in _in_figures(part, move, other))
     yield None, Cause(Kind.EQUAL if is_close else Kind.NO_ONE_CAUSE)
+
+
+def _in_the_tiles(move: Move, other: Move) -> Iterator[Cause]:
+    """Where no part has a telling cause, what a player would see first in two discards."""
+    if {move.kind, other.kind} <= DISCARDS and move.win >= A_CHANCE:
+        yield from value.dora(move, other)
+        yield from blocks.stranded_dora(move, other)
+        yield from patterns.on_the_way(move, other)
+        yield from blocks.next_to_dora(move, other)
+        yield from danger.sheds_dora(move, other)
+        if shape.is_lone(move) and other.discard and other.discard.is_honour:
+            yield from danger.keeps_safe_tile(move, other)
 
 
 def _is_incidental(cause: Cause, move: Move) -> bool:
@@ -101,6 +127,8 @@ def _leading(split: dict[str, float]) -> list[str]:
     largest = max(points.values())
     parts = [part for part, size in points.items() if size > max(0.0, LEAST_SHARE * largest)]
     if split["placing"] > max(0.0, largest / 2) and sum(points.values()) < split["placing"] / 2:
+        # Beside it, a part that is next to nothing says nothing, but for a dearer win.
+        parts = [it for it in parts if it == "value" or split[it] > split["placing"] / 10]
         parts.append("placing")
     return sorted(parts, key=lambda part: -split[part])
 
@@ -117,21 +145,31 @@ def _of_the_position(
     if move.shanten and danger.has_given_up(move) and other.risk < A_PUSH:
         yield from sets.no_nearer(move, other)
     yield from sets.short_of_the_minimum(move, other)
+    is_back = move.shanten > move.view.holding.shanten() and not wins_more(other, move)
+    if is_back and (move.risk >= A_RISK or not threat_to(move, other)):
+        yield from blocks.dead_shape(move, other)
     plays_on = lead in ("speed", "ready") and not is_level and move.shanten <= 1
     if not plays_on:
         yield from danger.folding(weighing, move, other)
     if lead in ("speed", "value"):
         yield from danger.pushing(move, other)
+        yield from danger.staying_in(move, other)
     yield from danger.safer_at_no_cost(move, other)
-    if threat_to(move, other) and is_safer(move, other):
+    threat = threat_to(move, other)
+    if threat and is_safer_against(threat, move, other):
         return
     if lead in ("speed", "value") or is_level:
         yield from patterns.outside(move, other)
+        yield from shape.better_single(move, other)
     if lead == "value":
         yield from shape.room_to_grow(move, other)
     if is_level:
         yield from sets.no_nearer(move, other)
-        yield from shape.spare(move)
+        yield from shape.value_honour(move, other) if shape.is_lone(move) else ()
+        if lead == "danger" and shape.is_lone(other):
+            yield from danger.keeps_safe_tile(move, other)
+        yield from shape.looser(move, other) if other.discard and other.discard.is_honour else ()
+        yield from shape.spare(move, other)
 
 
 def _of_a_part(weighing: Weighing, part: str, move: Move, other: Move) -> Iterator[Cause]:
@@ -154,5 +192,5 @@ def _in_figures(part: str, move: Move, other: Move) -> Iterator[Cause]:
         yield Cause(Kind.WINS_MORE)
     elif part == "value" and is_worth_more(move, other):
         yield Cause(Kind.WORTH_MORE)
-    elif part == "danger" and deals_in_less(move, other):
+    elif part == "danger" and other.deal_in - move.deal_in >= 2 * CHANCE:
         yield Cause(Kind.SAFER_LATER)

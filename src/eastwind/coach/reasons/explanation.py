@@ -20,6 +20,8 @@ class Kind(StrEnum):
     MORE_WAITS = auto()
     OUTER_WAIT = auto()
     DEAD_WAIT = auto()
+    THIN_WAIT = auto()
+    WHOLE_WAIT = auto()
     FURITEN = auto()
     CANNOT_WIN = auto()
     SELF_DRAW_ONLY = auto()
@@ -31,6 +33,10 @@ class Kind(StrEnum):
     FLOATER = auto()
     FLOATER_FOR_VALUE = auto()
     TWO_SIDED = auto()
+    KEEPS_SET = auto()
+    ONLY_PAIR = auto()
+    DEAD_SHAPE = auto()
+    BETTER_SINGLE = auto()
     LOOSER = auto()
     VALUE_HONOUR = auto()
     VALUE_PAIR = auto()
@@ -46,9 +52,12 @@ class Kind(StrEnum):
     RICHER_NEARER = auto()
     RICHER_KEPT = auto()
     PATTERN_WIDER = auto()
+    ON_THE_WAY = auto()
     # Value
     DORA = auto()
     DORA_AHEAD = auto()
+    DORA_IN_SHAPE = auto()
+    NEXT_TO_DORA = auto()
     RICHER_WAIT = auto()
     STAYS_CLOSED = auto()
     STAYS_CONCEALED = auto()
@@ -63,6 +72,8 @@ class Kind(StrEnum):
     QUIET_SAVES_STAKE = auto()
     # Sets
     CALL_FOR_YAKU = auto()
+    CALL_FOR_PATTERN = auto()
+    SCORING_TRIPLET = auto()
     CALL_NO_NEARER = auto()
     CALL_NO_YAKU = auto()
     CALL_WITHOUT_YAKU = auto()
@@ -102,11 +113,13 @@ class Kind(StrEnum):
     SAFER_LATER = auto()
     PUSH_READY = auto()
     PUSH = auto()
+    STAYS_IN = auto()
     # The end of the hand, and of the game
     READY_PAYMENT = auto()
     PLACE_SAFETY = auto()
     PLACE_SIZE = auto()
     PLACE_LAST = auto()
+    PLACE_GAP = auto()
     WIN_IS_NO_USE = auto()
     READY_FOR_LITTLE = auto()
     PLACE_SPEED_AHEAD = auto()
@@ -116,6 +129,10 @@ class Kind(StrEnum):
     WIN_TOO_SMALL = auto()
     NEW_DEAL = auto()
     PLAY_ON = auto()
+    # What a move costs, after its reason
+    SLOWER = auto()
+    RISKIER = auto()
+    NO_NEED_TO_FOLD = auto()
     # What speaks for a move when the other is as good
     LONE_TILE = auto()
     OFF_PATTERN = auto()
@@ -143,16 +160,22 @@ SLIGHT = {
     Kind.OFF_PATTERN,
 }
 """These can account only for a small difference."""
-COUNTS = {Kind.NEARER, Kind.WIDER, Kind.MORE_WAITS, Kind.BETTER_WAITS_AHEAD, Kind.FREE_KAN}
+COUNTS = {
+    *(Kind.NEARER, Kind.WIDER, Kind.MORE_WAITS, Kind.BETTER_WAITS_AHEAD, Kind.FREE_KAN),
+    *(Kind.DORA, Kind.DORA_IN_SHAPE, Kind.ON_THE_WAY, Kind.WHOLE_WAIT, Kind.KEEPS_SAFE_TILE),
+    *(Kind.NEXT_TO_DORA, Kind.SHEDS_DORA),
+}
+"""These are given even where they account for no part of the difference."""
 FINE = {
     *(Kind.WIDER_AHEAD, Kind.BETTER_WAITS_AHEAD, Kind.NEEDED_WIDER, Kind.PATTERN_WIDER),
     *(Kind.SECOND_WAY, Kind.FLOATER, Kind.FLOATER_FOR_VALUE, Kind.TWO_SIDED),
+    *(Kind.BETTER_SINGLE, Kind.DEAD_SHAPE, Kind.NEXT_TO_DORA),
 }
 """These are the finer points of a shape."""
 OF_THE_SCORE = {
     *(Kind.PLACE_SAFETY, Kind.PLACE_SIZE, Kind.PLACE_LAST, Kind.PLACE_SPEED_AHEAD),
     *(Kind.PLACE_SPEED_BEHIND, Kind.WIN_IS_NO_USE, Kind.WIN_ENDS_GAME, Kind.SIT_ON_LEAD),
-    Kind.CALL_TOO_SMALL,
+    *(Kind.CALL_TOO_SMALL, Kind.PLACE_GAP),
 }
 """Their sentences say how the game stands."""
 
@@ -191,6 +214,8 @@ class Figures:
     risk: float
     """The chance that the tile which it offers deals in."""
     forecast: Forecast
+    is_given_up: bool
+    """The hard player would not try for the win, so its chance says nothing of the tiles."""
 
     @property
     def offered(self) -> Tile | None:
@@ -210,9 +235,14 @@ class Explanation:
     """The two moves are as good as equal."""
     gap: int = 0
     """If the score decides and the cause does not say so: the lead, or below 0 the lag."""
+    second: Cause | None = None
+    price: Cause | None = None
+    """What the move costs, where a player would ask."""
 
     @property
     def is_slight(self) -> bool:
         """The cause does not bear the estimates out."""
         kind = self.cause.kind
-        return kind in SLIGHT | WITHOUT_A_CAUSE or (kind in COUNTS and self.part is None)
+        is_outside = kind is Kind.ON_THE_WAY and bool(self.cause.tiles)
+        is_beside = kind in COUNTS and self.part is None and not is_outside
+        return kind in SLIGHT | WITHOUT_A_CAUSE or is_beside

@@ -1,20 +1,20 @@
 """How much two figures must differ before a sentence sets them side by side."""
 
 from eastwind.coach.reasons.explanation import Figures
-from eastwind.coach.reasons.move import Move
+from eastwind.coach.reasons.move import A_CHANCE, Move
 
 CHANCE = 0.012
 RISK = 0.003
 RISK_RATIO = 1.2
 WORTH_RATIO = 1.1
+ALIKE = 0.85
+"""The share of the useful tiles that a discard must keep to be called as good."""
 A_RISK = 0.01
 """A chance of dealing in that is worth a mention when nobody looks ready."""
 A_TRACE = 0.001
 """The least that is shown as a figure."""
 A_PUSH = 0.03
 """The chance of dealing in from which a discard is compared with a safe one."""
-A_CHANCE = 0.01
-"""Below this a hand is not winning, and its average win means nothing."""
 
 
 def wins_more(move: Move, other: Move) -> bool:

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from eastwind.analysis.aims import honour_codes, values_in
 from eastwind.analysis.nearest import Near, nearest_patterns
 from eastwind.analysis.unseen import Unseen
 from eastwind.bots.hard import Candidate, Evaluation, Exposure
@@ -22,6 +23,8 @@ from eastwind.shapes.kinds import ALL_KINDS
 from eastwind.tiles import Tile
 
 MELDS = CALLS | OWN_KANS
+A_CHANCE = 0.01
+"""Below this a hand is not winning, and its average win means nothing."""
 FURTHEST = 4
 """A pattern that lacks more tiles than this is hardly in play, unless the hand needs it."""
 NO_PLAN = 6
@@ -50,6 +53,14 @@ class Plan(NamedTuple):
     def effort(self) -> int:
         """A shape that cannot be called for is further off than it looks."""
         return self.distance + all(way.aim.calls == "nothing" for way in self.ways)
+
+    @property
+    def is_of_sets(self) -> bool:
+        return any(way.aim.calls != "nothing" or way.aim.has_given_sets for way in self.ways)
+
+    @property
+    def is_of_triplets(self) -> bool:
+        return all(way.aim.calls == "pon" and not way.aim.has_given_sets for way in self.ways)
 
     @property
     def is_of_runs(self) -> bool:
@@ -82,7 +93,8 @@ class Move:
     @cached_property
     def figures(self) -> Figures:
         forecast = self._evaluation.forecast(self.candidate)
-        return Figures(self.action, self.discard, self.risk, forecast)
+        is_given_up = forecast.win < A_CHANCE and (self.candidate.folds or self.winning > 0)
+        return Figures(self.action, self.discard, self.risk, forecast, is_given_up)
 
     @property
     def win(self) -> float:
@@ -175,6 +187,11 @@ class Move:
         named = self.view.variant.bonus_tiles(self.view.public.indicators)
         return named.count(tile.plain) + tile.is_red
 
+    def triplet_value(self, tile: Tile) -> int:
+        """What three of an honour would add to a win."""
+        values = values_in(self.view.variant)
+        return sum(values[code][1] for one, code in honour_codes(self.view) if one is tile)
+
     @cached_property
     def plans(self) -> dict[str, Plan]:
         """By the patterns' codes, nearest first."""
@@ -232,7 +249,7 @@ class Move:
     @cached_property
     def aim(self) -> Plan | None:
         """The pattern that it plays for, if the hand is near enough for that to be said."""
-        plan = self._only_pairs() or self.plans.get(self.candidate.aim)
+        plan = self._only_shape() or self.plans.get(self.candidate.aim)
         if self.needs_a_pattern and (plan or not self.shanten):
             nearer = (it for it in self.large_plans if plan is None or _outdoes(it, plan))
             plan = next((it for it in nearer if it.distance > 1 and self.keeps(it)), plan)
@@ -243,17 +260,20 @@ class Move:
             return None
         is_flush = not plan.has_given_sets and plan.part.value > 1
         detour = plan.distance - self.shanten - 1
-        most = WORTH_A_DETOUR + is_flush if plan.part.value > 1 else 1
+        most = WORTH_A_DETOUR + is_flush if plan.part.value > 1 and not plan.is_of_pairs else 1
         is_near = detour < most and plan.distance <= FURTHEST + is_flush
         is_in_sight = plan.distance < NO_PLAN + plan.is_plain_to_see
         return plan if is_near or (self.needs_a_pattern and is_in_sight) else None
 
-    def _only_pairs(self) -> Plan | None:
-        """Seven pairs, if it is the one quickest way for a hand that needs no pattern."""
-        if self.needs_a_pattern or self.shanten + 1 >= FURTHEST:
+    def _only_shape(self) -> Plan | None:
+        """Seven pairs or Thirteen Orphans, if it is the one quickest way and nothing is needed."""
+        if self.needs_a_pattern or self.shanten >= FURTHEST:
             return None
         near = (it for it in self.plans.values() if it.distance == self.shanten + 1)
-        return next((p for p in near if p.is_of_pairs and self.useful_for(p) == self.useful), None)
+        shapes = (
+            it for it in near if not it.is_of_sets and it.effort <= FURTHEST + (not it.is_of_pairs)
+        )
+        return next((it for it in shapes if self.useful_for(it) == self.useful), None)
 
     def is_within_reach(self, plan: Plan) -> bool:
         """A hand that has a quicker way to win does not go far for a few given tiles."""

@@ -8,8 +8,11 @@ from eastwind.coach.reasons.explanation import Cause, Kind
 from eastwind.coach.reasons.margins import is_worth_more, wins_more
 from eastwind.coach.reasons.move import FURTHEST, NO_PLAN, Move, Plan
 from eastwind.game.action import ActionKind
+from eastwind.game.score import Unit
 from eastwind.shapes.kinds import ALL_KINDS
 
+LIKELIER = Kind.LIKELIER_NEARER, Kind.LIKELIER_KEPT
+RICHER = Kind.RICHER_NEARER, Kind.RICHER_KEPT
 WIDER = 1.15
 """Fewer than this many times the tiles that help toward a pattern are no reason."""
 
@@ -44,9 +47,13 @@ def _better(own: Plan, theirs: Plan, move: Move, other: Move) -> Iterator[Cause]
 
 def larger_aim(move: Move, other: Move) -> Plan | None:
     """What `move` plays for, if the other sets that back and plays for less."""
-    aim, theirs = move.aim, other.aim
-    is_larger = aim and theirs and aim.part.value > theirs.part.value
+    aim, theirs = (one.aim or one.plans.get(one.candidate.aim) for one in (move, other))
+    is_larger = aim and (theirs is None or _size(aim) > _size(theirs))
     return aim if aim and is_larger and _sets_back(other, aim) else None
+
+
+def _size(plan: Plan) -> tuple[bool, int]:
+    return plan.part.unit is Unit.YAKUMAN, plan.part.value
 
 
 def _given_for(plan: Plan, move: Move, other: Move) -> Plan | None:
@@ -75,7 +82,8 @@ def needed(move: Move, other: Move) -> Iterator[Cause]:
     yield from beside_the_aim(move, other)
     for plan in (plan for plan in rest if plan.effort <= aim.distance):
         yield from _second_way(plan, move, other)
-    yield from _wider(aim, move, other, Kind.NEEDED_WIDER)
+    if not (other.is_meld and other.aim and other.aim.part.code != aim.part.code):
+        yield from _wider(aim, move, other, Kind.NEEDED_WIDER)
     for plan in rest:
         yield from _second_way(plan, move, other)
     for plan in (plan for plan in rest if not is_remote(plan.distance, move)):
@@ -96,11 +104,25 @@ def _nearer_to_the_minimum(plan: Plan, move: Move, other: Move) -> Iterator[Caus
     if all(theirs.distance > plan.distance for theirs in other.nearest_plans):
         yield from _nearer(plan, move, other, Kind.NEEDED_NEARER, Kind.NEEDED_KEPT)
     elif is_worth_more(move, other):
-        yield from _nearer(plan, move, other, Kind.RICHER_NEARER, Kind.RICHER_KEPT)
+        is_likelier = wins_more(move, other) and move.win * other.worth > other.win * move.worth
+        yield from _nearer(plan, move, other, *(LIKELIER if is_likelier else RICHER))
     elif _sets_back(other, plan) and _given_for(plan, move, other):
         yield from trade(move, other)
-    elif _sets_back(other, plan):
+    elif any(_is_within(plan, theirs) for theirs in other.nearest_plans):
+        yield from _nearer(plan, move, other, *LIKELIER) if wins_more(move, other) else ()
+    elif _sets_back(other, plan) and not _is_an_afterthought(plan, move):
         yield Cause(Kind.SECOND_WAY, plan.distance, pattern=plan.part)
+
+
+def _is_within(plan: Plan, wider: Plan) -> bool:
+    """As a full flush is within a half flush, and so is no other way to the minimum."""
+    own, theirs = plan.ways[0].aim.allowed, wider.ways[0].aim.allowed
+    return own != theirs != ALL_KINDS and not own & ~theirs
+
+
+def _is_an_afterthought(plan: Plan, move: Move) -> bool:
+    """A hand that is two tiles from one way to win has no thought for a further one."""
+    return any(it.distance <= 2 < plan.distance for it in move.nearest_plans)
 
 
 def _against_as_near_a_pattern(move: Move, other: Move, aim: Plan) -> Iterator[Cause]:
@@ -122,7 +144,8 @@ def is_remote(distance: int, move: Move) -> bool:
 
 
 def _second_way(plan: Plan, move: Move, other: Move) -> Iterator[Cause]:
-    if plan.distance > FURTHEST + 1 or not _sets_back(other, plan):
+    is_far = plan.distance > FURTHEST + 1 or _is_an_afterthought(plan, move)
+    if is_far or not _sets_back(other, plan):
         return
     if _given_for(plan, move, other):
         yield from trade(move, other)
@@ -133,29 +156,53 @@ def _second_way(plan: Plan, move: Move, other: Move) -> Iterator[Cause]:
 
 
 def outside(move: Move, other: Move) -> Iterator[Cause]:
-    """Neither tile sets the aim back, but only the other is one that it could use."""
-    aim, tile, kept = move.aim, move.discard, other.discard
-    if move.is_meld or other.is_meld or not (aim and tile and kept):
+    """Of the two tiles, only the other is one that the aim could use."""
+    tile, kept = move.discard, other.discard
+    if move.is_meld or other.is_meld or not (move.aim and tile and kept):
         return
-    theirs = other.plans.get(aim.part.code)
-    is_level = theirs and theirs.distance == aim.distance
-    if is_level and aim.allows(kept) and not aim.allows(tile) and move.keeps(aim):
-        yield Cause(Kind.OFF_PATTERN, aim.distance, pattern=aim.part)
+    aims = [move.aim]
+    if move.needs_a_pattern and not move.aim.allows(tile):  # A half flush, beside a full one.
+        aims += [it for it in move.large_plans if it.distance <= move.aim.distance]
+    for aim in (it for it in aims if it.allows(kept) and not it.allows(tile) and move.keeps(it)):
+        if not _sets_back(other, aim):
+            yield Cause(Kind.OFF_PATTERN, aim.distance, pattern=aim.part)
+        elif move.needs_a_pattern and not _given_for(aim, move, other):
+            yield Cause(Kind.ON_THE_WAY, aim.distance, pattern=aim.part, tiles=(tile,))
+
+
+def on_the_way(move: Move, other: Move) -> Iterator[Cause]:
+    """A near pattern that only the other move sets back, if that keeps none of its own."""
+    furthest = min(move.shanten + 2, FURTHEST - (move.shanten + 1 < FURTHEST))
+    near = [it for it in _in_play(move) if it is move.aim or it.effort <= furthest]
+    if move.is_meld or other.is_meld:
+        near = [it for it in near if it is move.aim and not move.is_meld]
+    near = [it for it in near if it.part.code != "pinfu" or it.distance <= 2]  # It takes the wait.
+    near = [it for it in near if not (move.needs_a_pattern and _is_an_afterthought(it, move))]
+    near.sort(key=lambda it: (it is not move.aim, -it.part.value))
+    own = next((it for it in near if it.distance <= FURTHEST and _sets_back(other, it)), None)
+    if own is None or not move.shanten or move.holds(own) or is_remote(own.distance, move):
+        return
+    rivals = (it for it in _in_play(other) if it.distance <= own.distance)
+    if not any(_sets_back(move, it) and _size(it) >= _size(own) for it in rivals):
+        yield Cause(Kind.ON_THE_WAY, own.distance, pattern=own.part)
 
 
 def likelier(move: Move, other: Move) -> Iterator[Cause]:
     if wins_more(move, other):
         furthest = move.aim.distance if move.aim else FURTHEST
-        near = (plan for plan in _in_play(move) if plan.distance <= furthest)
+        near = [plan for plan in _in_play(move) if plan.distance <= furthest]
+        near = [it for it in near if not (move.needs_a_pattern and _is_an_afterthought(it, move))]
         # A hand that can declare riichi wins no oftener for a pattern that it picks up on the way.
         for plan in (it for it in near if move.needs_a_pattern or _speeds_up(it, move)):
-            yield from _nearer(plan, move, other, Kind.LIKELIER_NEARER, Kind.LIKELIER_KEPT)
+            yield from _nearer(plan, move, other, *LIKELIER)
     if move.aim:
         yield from _wider(move.aim, move, other, Kind.PATTERN_WIDER)
 
 
 def _speeds_up(plan: Plan, move: Move) -> bool:
     """It is the aim, or it is on the way and any call may serve it, as with all simples."""
+    if not move.after.holding.is_closed:  # It has what it needs, and is free to call already.
+        return False
     may_call = move.view.variant.patterns[plan.part.code].open_value
     is_wide = any(way.aim.allowed != ALL_KINDS and way.aim.calls == "chi" for way in plan.ways)
     return plan is move.aim or bool(may_call and is_wide and plan.distance <= move.shanten + 1)
@@ -163,17 +210,21 @@ def _speeds_up(plan: Plan, move: Move) -> bool:
 
 def richer(move: Move, other: Move) -> Iterator[Cause]:
     if is_worth_more(move, other):
-        for plan in _in_play(move):
-            yield from _nearer(plan, move, other, Kind.RICHER_NEARER, Kind.RICHER_KEPT)
-        if move.aim:
-            yield from _wider(move.aim, move, other, Kind.PATTERN_WIDER)
+        furthest = move.aim.distance if move.aim and move.needs_a_pattern else NO_PLAN
+        for plan in (it for it in _in_play(move) if it is move.aim or it.effort <= furthest):
+            yield from _nearer(plan, move, other, *RICHER)
+
+
+def wider_and_richer(move: Move, other: Move) -> Iterator[Cause]:
+    if move.aim and is_worth_more(move, other):
+        yield from _wider(move.aim, move, other, Kind.PATTERN_WIDER)
 
 
 def one_step_on(move: Move, other: Move) -> Iterator[Cause]:
     """The dearest pattern into which one more tile turns a ready hand."""
     near = (plan for plan in move.plans.values() if plan.distance == 2)
     for plan in sorted(near, key=lambda plan: -plan.part.value):
-        yield from _nearer(plan, move, other, Kind.RICHER_NEARER, Kind.RICHER_KEPT)
+        yield from _nearer(plan, move, other, *RICHER)
 
 
 def _in_play(move: Move) -> list[Plan]:

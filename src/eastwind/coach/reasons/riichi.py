@@ -2,15 +2,10 @@
 
 from collections.abc import Iterator
 
-from eastwind.coach.reasons.explanation import Cause, Kind
-from eastwind.coach.reasons.margins import (
-    A_CHANCE,
-    WORTH_RATIO,
-    deals_in_less,
-    is_worth_more,
-    wins_more,
-)
-from eastwind.coach.reasons.move import Move
+from eastwind.coach.reasons.explanation import Cause, Kind, Threat
+from eastwind.coach.reasons.margins import WORTH_RATIO, deals_in_less, is_worth_more, wins_more
+from eastwind.coach.reasons.move import A_CHANCE, Move
+from eastwind.coach.reasons.threat import in_riichi
 from eastwind.game.action import DISCARDS, ActionKind
 from eastwind.tiles import sort_tiles
 
@@ -32,7 +27,12 @@ def already_a_yaku(move: Move, other: Move) -> Iterator[Cause]:
     """`other` declares riichi, perhaps on other waits."""
     if wins_more(move, other):
         tiles = sort_tiles(score.winning_tile for score in move.claimed_wins)
-        yield Cause(Kind.QUIET_WINS_MORE, tiles=tiles)
+        yield Cause(Kind.QUIET_WINS_MORE, tiles=tiles, threat=_declared(move))
+
+
+def _declared(move: Move) -> Threat | None:
+    """A player who is in riichi cannot be warned off."""
+    return in_riichi(move) if move.view.variant.has_riichi else None
 
 
 def causes(part: str, move: Move, other: Move) -> Iterator[Cause]:
@@ -42,13 +42,13 @@ def causes(part: str, move: Move, other: Move) -> Iterator[Cause]:
         if part == "speed" and move.on_a_discard > other.on_a_discard:
             yield Cause(Kind.RIICHI_FOR_YAKU, move.on_a_discard, other.on_a_discard)
         elif part == "value" and min(move.win, other.win) >= A_CHANCE and pays:
-            yield Cause(Kind.RIICHI_FOR_VALUE, move.winning)
+            yield Cause(Kind.RIICHI_FOR_VALUE, move.on_a_discard, other.on_a_discard)
     elif part == "danger" and deals_in_less(move, other):
         yield Cause(Kind.QUIET_TO_FOLD)
     elif part == "speed" and wins_more(move, other):
         always_wins = has_stake and move.on_a_discard == move.useful > 0
         if always_wins and move.claimed_wins[0].points >= BIG_ENOUGH:
-            yield Cause(Kind.QUIET_ENOUGH, move.claimed_wins[0].points)
+            yield Cause(Kind.QUIET_ENOUGH, move.claimed_wins[0].points, threat=_declared(move))
         elif move.on_a_discard:
             yield from already_a_yaku(move, other)
         elif move.useful <= THIN or move.is_furiten:

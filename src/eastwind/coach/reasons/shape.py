@@ -2,41 +2,43 @@
 
 from collections.abc import Iterator
 
-from eastwind.analysis.aims import honour_codes
+from eastwind.coach.reasons import blocks
+from eastwind.coach.reasons.blocks import neighbours
 from eastwind.coach.reasons.explanation import Cause, Kind
 from eastwind.coach.reasons.margins import is_worth_more, wins_more
 from eastwind.coach.reasons.move import Move
 from eastwind.game.action import DISCARDS, ActionKind
-from eastwind.tiles import KINDS, Tile
+from eastwind.tiles import Tile
 
 LOOSER = 1.3
+EASIER = 1.7
+"""An outer tile cannot make a win more than this many times as likely."""
+THIN = 2
+"""A wait on no more tiles than this is a reason not to be ready."""
 CRAMPED = 3
 """A hand is in poor shape if one step back leaves it this many times the useful tiles."""
 
 
-def neighbours(tile: Tile) -> list[Tile]:
-    """The kinds that could share a set with a tile, its own included."""
-    reach = 0 if tile.is_honour else 2
-    return [one for one in KINDS if one.suit == tile.suit and abs(one.rank - tile.rank) <= reach]
-
-
 def value_honour(move: Move, other: Move) -> Iterator[Cause]:
     """The other move throws an honour whose triplet would score, and may yet come."""
-    kept, scoring = other.discard, {tile for tile, _ in honour_codes(move.view)}
-    if move.kind not in DISCARDS or kept not in scoring or not move.shanten:
+    tile, kept = move.discard, other.discard
+    if move.kind not in DISCARDS or not (tile and kept and move.shanten):
         return
-    assert kept is not None
-    held = len(move.after.holding.alike(kept))
-    if held == 2 and move.unseen[kept.kind]:
+    own, others = move.triplet_value(kept), move.triplet_value(tile)
+    held, unseen = len(move.after.holding.alike(kept)), move.unseen[kept.kind]
+    may_pung = move.aim is None or move.aim.is_of_sets
+    if held == 2 and own and unseen:
         yield Cause(Kind.VALUE_PAIR, tiles=(kept,))
-    elif held == 1 and move.unseen[kept.kind] >= 2 and move.discard not in scoring:
-        yield from (
-            [Cause(Kind.VALUE_HONOUR, tiles=(kept,))] if move.shanten <= other.shanten else []
-        )
+    elif held == 1 and own > others and unseen >= 2 and move.shanten <= other.shanten and may_pung:
+        yield Cause(Kind.VALUE_HONOUR, own, others, tiles=(kept,))
 
 
 def looser(move: Move, other: Move) -> Iterator[Cause]:
+    """Of two lone tiles. Beside others, a count of the neighbours takes in idle ones."""
     if move.kind not in DISCARDS or not (move.discard and other.discard):
+        return
+    is_dearer = move.triplet_value(move.discard) > move.triplet_value(other.discard)
+    if not (is_lone(move) and is_lone(other)) or (is_dearer and move.unseen[move.discard.kind] > 1):
         return
     aim = move.aim if move.needs_a_pattern else None
     if aim and not (aim.is_of_runs and aim.allows(other.discard)):
@@ -48,37 +50,51 @@ def looser(move: Move, other: Move) -> Iterator[Cause]:
 
 def is_lone(move: Move) -> bool:
     """Nothing that is left in the hand could share a set with its discard."""
-    near = neighbours(move.discard) if move.discard else []
-    return bool(near) and not any(move.after.holding.alike(tile) for tile in near)
+    return move.discard is not None and not blocks.partners(move.after.holding, move.discard)
+
+
+def depth(tile: Tile) -> int:
+    """How far it lies from the honours and terminals, which players let go most readily."""
+    return 0 if tile.is_honour else min(tile.rank, 10 - tile.rank, 4)
+
+
+def better_single(move: Move, other: Move) -> Iterator[Cause]:
+    """For pairs or triplets, what counts is which tile will come again, and not their links."""
+    aim, tile, kept = move.aim, move.discard, other.discard
+    if not (aim and tile and kept and {move.kind, other.kind} <= DISCARDS):
+        return
+    # Further off, the hand may yet turn to runs, so this parts only moves that are about level.
+    is_set_on_it = aim.distance <= 2 or not wins_more(move, other)
+    is_for_triplets = (
+        aim.is_of_triplets and move.needs_a_pattern and not move.after.holding.is_closed
+    )
+    if not ((aim.is_of_pairs and is_set_on_it) or is_for_triplets):
+        return
+    are_single = all(len(move.view.holding.alike(one)) == 1 for one in (tile, kept))
+    is_a_detour = aim.is_of_pairs and aim.distance > move.shanten + 1
+    if not are_single or is_a_detour or move.win < other.win or not aim.allows(kept):
+        return
+    own, others = move.unseen[kept.kind], move.unseen[tile.kind]
+    is_outer = depth(kept) < depth(tile) and aim.distance <= 3 and move.win < EASIER * other.win
+    if own > others or (own == others > 0 and is_outer):
+        yield Cause(Kind.BETTER_SINGLE, own, others, aim.part)
 
 
 def plain_to_see(move: Move, other: Move) -> Iterator[Cause]:
     """The other move breaks up a better shape than this one does."""
     if not (move.kind is other.kind is ActionKind.DISCARD and 0 < move.shanten <= other.shanten):
         return
+    yield from blocks.broken(move, other)
+    yield from blocks.dead_shape(move, other)
     if is_lone(move) and not is_lone(other):
         if wins_more(move, other):
             yield Cause(Kind.FLOATER)
         elif is_worth_more(move, other):
             yield Cause(Kind.FLOATER_FOR_VALUE)
     is_for_runs = move.aim is None or move.aim.is_of_runs
-    tiles = _two_sided_lost(other)
-    if tiles and is_for_runs and wins_more(move, other) and not _two_sided_lost(move):
+    tiles = blocks.two_sided_lost(other)
+    if tiles and is_for_runs and wins_more(move, other) and not blocks.two_sided_lost(move):
         yield Cause(Kind.TWO_SIDED, tiles=tiles)
-
-
-def _two_sided_lost(move: Move) -> tuple[Tile, ...]:
-    """The two tiles in a row, not yet in a run, that its discard leaves one of."""
-    tile, held = move.discard, {one.plain for one in move.view.holding.tiles}
-    if tile is None or tile.is_honour or move.after.holding.alike(tile):
-        return ()
-    for low in range(max(2, tile.rank - 1), min(7, tile.rank) + 1):
-        start = tile.kind + low - tile.rank
-        below, first, second, above = KINDS[start - 1 : start + 3]
-        is_open = not held & {below, above} and move.unseen[below.kind] and move.unseen[above.kind]
-        if is_open and {first, second} <= held:
-            return first, second
-    return ()
 
 
 def room_to_grow(move: Move, other: Move) -> Iterator[Cause]:
@@ -91,8 +107,16 @@ def room_to_grow(move: Move, other: Move) -> Iterator[Cause]:
         yield Cause(Kind.ROOM_TO_GROW, move.useful, other.useful)
 
 
-def spare(move: Move) -> Iterator[Cause]:
-    """Why a hand can do without a tile, whatever else it could throw."""
+def thin_wait(move: Move, other: Move) -> Iterator[Cause]:
+    """A ready hand is turned down for its wait, with no large pattern to account for it."""
+    has_a_prize = move.dora > other.dora or (move.aim and move.aim.part.value > 1)
+    is_thin = move.shanten == 1 and 0 < other.winning <= THIN and not move.needs_a_pattern
+    if is_thin and not has_a_prize and move.useful >= 2 * CRAMPED * other.winning:
+        yield Cause(Kind.THIN_WAIT, move.useful, other.winning)
+
+
+def spare(move: Move, other: Move) -> Iterator[Cause]:
+    """Why a hand can do without a tile."""
     tile = move.discard
     if move.kind not in DISCARDS or tile is None or not move.shanten:
         return
@@ -105,6 +129,7 @@ def spare(move: Move) -> Iterator[Cause]:
     if is_alone:
         yield Cause(Kind.LONE_TILE, move.shanten)
     if aim and (move.needs_a_pattern or aim.is_of_pairs):
-        yield from off_pattern
+        theirs = other.plans.get(aim.part.code)
+        yield from off_pattern if theirs is None or theirs.distance > aim.distance else ()
     elif keeps_pace and move.useful:
         yield Cause(Kind.SPARE_TILE, move.shanten, move.useful)

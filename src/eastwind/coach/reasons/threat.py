@@ -2,13 +2,34 @@
 
 from dataclasses import replace
 
-from eastwind.analysis.danger import telling_melds
+from eastwind.analysis.danger import danger, safe_kinds, telling_melds, threats
 from eastwind.coach.reasons.explanation import Threat
+from eastwind.coach.reasons.margins import is_safer
 from eastwind.coach.reasons.move import Move
 
 LOOKS_READY = 0.35
+FAR_SAFER = 1.5
 A_SHARE = 0.25
 """A second player is counted if this much is at stake against them, or if they show more melds."""
+
+
+def in_riichi(move: Move) -> Threat | None:
+    """Of those who have declared, the one against whom the move's discard risks most."""
+    players = move.view.public.players
+    seats = [it.seat for it in move.exposures] + threats(move.view)
+    seat = next((seat for seat in seats if players[seat].riichi), None)
+    return None if seat is None else Threat(seat, True, len(players[seat].melds), 1.0)
+
+
+def is_safer_against(threat: Threat | None, move: Move, other: Move) -> bool:
+    """By far. Against a riichi, a count of the waits that are left must bear that out."""
+    if not is_safer(move, other) or other.risk < FAR_SAFER * move.risk:
+        return False
+    if not (threat and threat.riichi and move.discard and other.discard):
+        return True
+    safe = safe_kinds(move.view, threat.seat)
+    own, others = (danger(tile.kind, safe, move.unseen) for tile in (move.discard, other.discard))
+    return own <= others
 
 
 def threat_to(move: Move, other: Move) -> Threat | None:

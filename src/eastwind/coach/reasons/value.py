@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from eastwind.analysis.unseen import seen_by
-from eastwind.coach.reasons import patterns, sets, shape
+from eastwind.coach.reasons import blocks, endings, patterns, sets, shape
 from eastwind.coach.reasons.explanation import Cause, Kind
 from eastwind.coach.reasons.margins import is_worth_more
 from eastwind.coach.reasons.move import Move
+from eastwind.game.action import ActionKind
 
+A_LITTLE_MORE = 1.05
 OUTGROWN = 1.4
 MORE_THAN_A_HAN = 2.1
 
@@ -16,19 +18,32 @@ def causes(move: Move, other: Move) -> Iterator[Cause]:
     yield from sets.for_value(move, other)
     if move.worth > MORE_THAN_A_HAN * other.worth:
         yield from patterns.richer(move, other)
-    if move.dora > other.dora:
-        kept = other.discard if other.discard and other.dora_on(other.discard) else move.action.tile
-        if kept and move.dora_on(kept):
-            yield Cause(Kind.DORA, move.dora, other.dora, tiles=(kept,))
+    yield from dora(move, other)
+    yield from shape.thin_wait(move, other)
     if _outgrows_its_wait(move, other):
         yield from patterns.one_step_on(move, other)
     yield from _richer_wait(move, other)
     yield from patterns.richer(move, other)
+    yield from (
+        endings.ready_for_little(move, other)
+        if move.shanten and other.kind is not ActionKind.RIICHI
+        else ()
+    )
+    yield from patterns.wider_and_richer(move, other)
     yield from _dora_ahead(move, other)
+    yield from blocks.stranded_dora(move, other)
+    yield from blocks.next_to_dora(move, other)
     yield from sets.no_nearer(move, other)
     if not is_worth_more(move, other):
         yield from shape.looser(move, other)
     yield from shape.value_honour(move, other)
+
+
+def dora(move: Move, other: Move) -> Iterator[Cause]:
+    if move.dora > other.dora:
+        kept = other.discard if other.discard and other.dora_on(other.discard) else move.action.tile
+        if kept and move.dora_on(kept):
+            yield Cause(Kind.DORA, move.dora, other.dora, tiles=(kept,))
 
 
 def _outgrows_its_wait(move: Move, other: Move) -> bool:
@@ -40,7 +55,7 @@ def _outgrows_its_wait(move: Move, other: Move) -> bool:
 
 
 def _richer_wait(move: Move, other: Move) -> Iterator[Cause]:
-    if move.shanten or not move.claimed_wins or not is_worth_more(move, other):
+    if move.shanten or not move.claimed_wins or move.worth < A_LITTLE_MORE * other.worth:
         return
     theirs = {part.code for score in other.claimed_wins for part in score.patterns}
     if other.shanten:
@@ -77,4 +92,4 @@ def _dora_ahead(move: Move, other: Move) -> Iterator[Cause]:
         *(() if move.shanten else reds),
     ):
         if only >> tile.kind & 1:
-            yield Cause(Kind.DORA_AHEAD, tiles=(tile,))
+            yield Cause(Kind.DORA_AHEAD, move.shanten, tiles=(tile,))

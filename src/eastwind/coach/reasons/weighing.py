@@ -7,17 +7,14 @@ from eastwind.analysis.danger import threats
 from eastwind.analysis.unseen import unseen_by
 from eastwind.bots.hard import Candidate, Difference, Evaluation, usual_win
 from eastwind.bots.hard.placement import placement_value
-from eastwind.coach.costs import Cost
+from eastwind.coach.reasons import textbook
 from eastwind.coach.reasons.margins import (
-    A_CHANCE,
     A_PUSH,
-    A_RISK,
-    A_TRACE,
     is_safer,
-    is_worth_more,
     wins_more,
 )
 from eastwind.coach.reasons.move import MELDS, Move
+from eastwind.coach.reasons.shape import is_lone
 from eastwind.coach.reasons.threat import threat_to
 from eastwind.coach.useful import live_options
 from eastwind.game.action import CALLS, DISCARDS, OWN_KANS, PASS, Action, ActionKind
@@ -35,6 +32,7 @@ SMALL_LOSS = 0.03
 DOUBT = 0.08
 """The share of a hand's prospects by which the hard player's estimates may be out."""
 MOST_CHANGES = 3
+RUNNERS_UP = 4
 
 
 class Weighing:
@@ -61,22 +59,33 @@ class Weighing:
             if rival.value <= best.value or self.is_close(rival, best):
                 break
             best = rival
-        return next(self._as_good_at_no_cost(best), best)
+        return self._least_honour(next(self._by_the_textbook(best), best))
 
-    def _as_good_at_no_cost(self, move: Move) -> Iterator[Move]:
-        """A hint should not give something up, or run a risk, for nothing."""
-        for rival in self.alternatives(move):
-            # The estimates are too rough to take a step back for a small gain.
-            is_quicker = rival.shanten < move.shanten and rival.discard is not None
-            # Or to make a call that brings the hand no nearer and adds nothing to it.
-            is_idle = rival.kind is ActionKind.PASS and Cost("no_nearer") in move.costs
-            is_idle = is_idle and not is_worth_more(move, rival)
-            most = self._near_tie(move) if is_quicker or is_idle else self.margin(rival, move)
-            is_level = (is_idle or rival.kind is move.kind) and move.value - rival.value <= most
-            if is_level and _is_plainer(rival, move):
-                others = self.alternatives(rival)
-                if all(it.value - rival.value <= most for it in others):
-                    yield rival
+    def _by_the_textbook(self, move: Move) -> Iterator[Move]:
+        """The estimates are too rough to give something up, or run a risk, for a small gain."""
+        rivals = self.alternatives(move)
+        if move.kind is ActionKind.DISCARD and move.costs:
+            speeds = _speeds(self.view, self)
+            nearer = [way for way in self._discards if speeds[_kind(way)][0] < move.shanten]
+            rivals += [self._move(way) for way in (nearer or self._discards)[:RUNNERS_UP]]
+        for rival in rivals:
+            if (ties := textbook.allowance(rival, move)) is None:
+                continue
+            most = max(ties * self._near_tie(move), self.margin(rival, move))
+            if textbook.is_as_ready_and_safer(rival, move):  # Nobody deals in on purpose.
+                most += max(0.0, self.split(move, rival).placing)
+            is_level = move.value - rival.value <= most
+            if is_level and all(it.value - rival.value <= most for it in self.alternatives(rival)):
+                yield rival
+
+    def _least_honour(self, move: Move) -> Move:
+        """The hard player rates lone honours alike."""
+        for tile in textbook.worth_less(move):
+            for rival in (self._move(way) for way in self._discards if way.discard is tile):
+                is_level = move.value - rival.value <= self._near_tie(move) / 2
+                if is_level and is_lone(rival) and not rival.costs and not is_safer(move, rival):
+                    return rival
+        return move
 
     @property
     def near_tie(self) -> float:
@@ -168,7 +177,9 @@ class Weighing:
             melded = self.view.after(Melded(self.view.seat, meld_made_by(self.view, action)))
             speeds[action] = _speeds(melded, self)
         ways = [way for way in ways if way.discard] or ways
-        quick = self._move(min(ways, key=lambda way: speeds[way.action][_kind(way)][0]))
+        quick = self._move(
+            min(ways, key=lambda way: _with_dead_last(speeds[way.action][_kind(way)]))
+        )
         first = self._move(ways[0])
         return first if first.value > quick.value and wins_more(first, quick) else quick
 
@@ -186,12 +197,8 @@ class Weighing:
         return self._moves[key]
 
 
-def _is_plainer(move: Move, other: Move) -> bool:
-    if other.win < A_CHANCE:
-        return 2 * move.risk < other.risk and other.risk >= A_TRACE
-    return (
-        bool(other.costs) and not move.costs and not (is_safer(other, move) and move.risk >= A_RISK)
-    )
+def _with_dead_last(speed: tuple[int, int]) -> tuple[int, bool]:
+    return speed[0], not speed[1]
 
 
 def _kind(way: Candidate) -> int:

@@ -1,10 +1,12 @@
 """An explanation as a sentence, and its figures as tables."""
 
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 
 from eastwind.coach.reasons.endings import deals_left, place_of
-from eastwind.coach.reasons.explanation import GIVING_UP, Explanation, Figures, Kind, Threat
-from eastwind.coach.reasons.margins import A_CHANCE, WORTH_RATIO, is_safer
+from eastwind.coach.reasons.explanation import GIVING_UP, Cause, Explanation, Figures, Kind, Threat
+from eastwind.coach.reasons.margins import WORTH_RATIO, is_safer
+from eastwind.coach.reasons.move import A_CHANCE
+from eastwind.coach.safety import shows_a_flush
 from eastwind.coach.sentence import Grid, for_family, side_of
 from eastwind.coach.terms import call_name
 from eastwind.game.action import CALLS, OWN_KANS, ActionKind
@@ -15,21 +17,26 @@ from eastwind.tiles import Tile, inline
 
 
 def in_words(view: SeatView, why: Explanation) -> str:
+    reason = _cause(view, why, why.cause, _key(view, why))
+    for cause in filter(None, (why.second, why.price)):
+        second = _cause(view, why, cause, _second_key(why, cause))
+        reason = t("explanation.with_second", reason=reason, second=second)
     if not why.gap:
-        return _cause(view, why)
+        return reason
+    is_tipped = why.split.placing >= sum(astuple(why.split))
     return t(
-        f"explanation.score.{'ahead' if why.gap > 0 else 'behind'}",
-        reason=_cause(view, why),
+        f"explanation.score.{'ahead' if why.gap > 0 else 'behind'}{'' if is_tipped else '.too'}",
+        reason=reason,
         place=t(f"explanation.place.{place_of(view)}"),
         gap=_exactly(view, abs(why.gap)),
         hands=_spelled("hands", deals_left(view)),
     )
 
 
-def _cause(view: SeatView, why: Explanation) -> str:
-    cause, move, other = why.cause, why.move, why.other
+def _cause(view: SeatView, why: Explanation, cause: Cause, key: str) -> str:
+    move, other = why.move, why.other
     return t(
-        f"explanation.{_key(view, why)}",
+        f"explanation.{key}",
         count=cause.own,
         other_count=cause.other,
         away=so_many_tiles(cause.own),
@@ -69,12 +76,26 @@ def _key(view: SeatView, why: Explanation) -> str:
         "red": cause.kind is Kind.DORA and cause.tiles[0].is_red,
         "nearer": cause.kind in (Kind.SAFER_AGAINST, Kind.SAFER) and cause.own > 0,
         "other_waits": cause.kind is Kind.QUIET_WINS_MORE
+        and cause.threat is None
         and variant.has_riichi
         and why.move.discard != why.other.discard,
         "richer": cause.kind is Kind.FREE_KAN
         and why.move.forecast.win_points >= WORTH_RATIO * why.other.forecast.win_points > 0
         and why.part == "value",
         "slower": cause.kind is Kind.CALL_FOR_YAKU and cause.own > cause.other,
+        "outside": cause.kind is Kind.ON_THE_WAY and bool(cause.tiles),
+        "both": cause.kind is Kind.VALUE_HONOUR and variant.has_riichi and cause.other > 0,
+        "scoring": cause.kind is Kind.KEEPS_SET and cause.own > 0,
+        "drawn": cause.kind is Kind.READY and bool(cause.tiles),
+        "far": cause.kind is Kind.NEEDED_NEARER and cause.other >= cause.own + 3,
+        "waits": cause.kind is Kind.DORA_AHEAD and not cause.own,
+        "minimum": cause.kind is Kind.BETTER_WAITS_AHEAD and variant.minimum > 0,
+        "honours": all(one and one.is_honour for one in (why.move.discard, why.other.discard)),
+        "none": cause.kind is Kind.DEAD_SHAPE and not cause.own,
+        "outer": cause.kind is Kind.BETTER_SINGLE and cause.own == cause.other,
+        "no_yaku": cause.kind is Kind.RIICHI_FOR_VALUE
+        and variant.has_riichi
+        and cause.own > cause.other == 0,
         # The hard player may have given that hand up, so its chance to win is not quoted.
         "given_up": why.other.forecast.win < A_CHANCE,
         "pattern": cause.pattern is not None,
@@ -83,6 +104,18 @@ def _key(view: SeatView, why: Explanation) -> str:
     keys = (f"{cause.kind}.{case}" for case, holds in cases.items() if holds)
     key = next((key for key in keys if key in namespace("explanation")), cause.kind)
     return for_family(variant, key, "explanation")
+
+
+def _second_key(why: Explanation, cause: Cause) -> str:
+    is_called = (
+        cause.kind is Kind.DORA
+        and why.move.action.kind in CALLS
+        and cause.tiles[0] is why.move.action.tile
+    )
+    is_double = cause.kind is Kind.SCORING_TRIPLET and cause.own > 1
+    is_named = cause.kind is Kind.RISKIER and cause.threat
+    case = ".called" if is_called else ".double" if is_double else ".threat" if is_named else ""
+    return f"second.{cause.kind}{case}"
 
 
 def _t(view: SeatView, key: str, **params: object) -> str:
@@ -120,6 +153,8 @@ def details(view: SeatView, why: Explanation) -> list[Grid]:
     for cell, move in zip(cells, moves, strict=True):
         if not move.offered:
             cell["risk"] = t("explanation.details.none")
+        if move.is_given_up:
+            cell["win"] = t("explanation.details.given_up")
         if move.forecast.win < 0.005:
             cell["worth"] = t("explanation.details.none")
     rows = ["win", "worth", "risk", "deal_in"]
@@ -186,6 +221,10 @@ def _threat(view: SeatView, threat: Threat) -> str:
     if threat.players > 1:
         return t(f"explanation.threat.late.{threat.players}")
     sign = "riichi" if threat.riichi else "melds" if threat.melds > 1 else "late"
+    if sign == "melds" and shows_a_flush(view, threat.seat):
+        sign = "flush"
+    elif sign == "melds" and threat.melds == view.variant.layout.sets:
+        sign = "every_set"
     player = player_name(view, threat.seat)
     return _t(view, f"threat.{sign}", player=player, count=threat.melds)
 

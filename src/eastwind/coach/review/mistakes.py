@@ -1,7 +1,7 @@
 """Whether a move lost enough to be called a mistake, and what to say of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 from typing import Literal
 
 from eastwind.analysis.danger import telling_melds
@@ -16,7 +16,7 @@ from eastwind.coach.reasons.patterns import counting_favours, is_remote
 from eastwind.coach.reasons.weighing import Weighing
 from eastwind.coach.reasons.wording import amount, details, in_words
 from eastwind.coach.sentence import Grid, Note
-from eastwind.game.action import DISCARDS, Action, ActionKind
+from eastwind.game.action import DISCARDS, OWN_KANS, Action, ActionKind
 from eastwind.game.events import Answered, Event, HandEnded, Melded
 from eastwind.game.view import SeatView
 from eastwind.records.timeline import Decision
@@ -24,6 +24,8 @@ from eastwind.records.timeline import Decision
 Topic = Literal["efficiency", "calls", "riichi", "defence"]
 
 CLEARLY_WIDER = 1.2
+LONG_SHOT = 0.03
+"""A hand that wins less often than this has no speed to lose."""
 BEYOND_DOUBT = 1.0
 """In usual wins. A smaller loss counts only if the coach can name a cause that would explain it."""
 DEBATABLE = {
@@ -38,6 +40,7 @@ PUSH_OR_FOLD = {
     Kind.BIG_HAND,
     Kind.PUSH,
     Kind.PUSH_READY,
+    Kind.STAYS_IN,
     Kind.PLACE_SAFETY,
     Kind.PLACE_LAST,
 }
@@ -91,26 +94,51 @@ def loss_by(weighing: Weighing, action: Action) -> float:
 
 def _is_debatable(best: Move, why: Explanation) -> bool:
     """Strong players also differ over a call, and over a threat that is only suspected."""
+    is_call = best.is_meld and best.shanten > 0
+    return why.cause.kind in DEBATABLE or is_call or _is_only_suspected(best, why)
+
+
+def _is_only_suspected(best: Move, why: Explanation) -> bool:
     threat, telling = why.cause.threat, telling_melds(best.view.variant)
-    is_suspected = threat is not None and not threat.riichi and threat.melds < telling
-    return why.cause.kind in DEBATABLE or is_suspected or (best.is_meld and best.shanten > 0)
+    return threat is not None and not threat.riichi and threat.melds < telling
 
 
 def _is_in_doubt(best: Move, played: Move, why: Explanation) -> bool:
     """The cause is too slight to bear the estimates out, or a count of the tiles is against it."""
     kind = why.cause.kind
+    has_pushed = played.shanten <= 1 and played.shanten < best.shanten and kind is not Kind.BIG_HAND
+    if has_pushed and _is_only_suspected(best, why) and best.view.variant.has_riichi:
+        return True
+    if played.kind in OWN_KANS and played.shanten <= best.shanten and why.cause.own > 2:
+        return why.cause.pattern is not None or why.is_slight  # It also brings a draw at once.
     if kind in GIVING_UP:
         return not (is_safer(best, played) or played.is_meld)
-    if played.kind is ActionKind.WIN or (why.part == "speed" and counting_favours(played, best)):
+    is_for_speed = why.part == "speed" or why.split.speed == max(astuple(why.split))
+    if played.kind is ActionKind.WIN or (is_for_speed and counting_favours(played, best)):
         return True
     is_wider = played.shanten == best.shanten and played.useful >= CLEARLY_WIDER * best.useful
     if is_wider and why.part == "danger" and not why.cause.threat:
         return True
     if why.part == "value" and deals_left(best.view) == place_of(best.view) == 1:
         return True  # A leader in the last deal needs no larger win.
-    match kind:
+    if why.part == "speed" and best.win < LONG_SHOT:
+        return True
+    return _is_too_fine(best, played, why)
+
+
+def _is_too_fine(best: Move, played: Move, why: Explanation) -> bool:
+    match kind := why.cause.kind:
+        case Kind.FLOATER | Kind.FLOATER_FOR_VALUE:
+            is_level = best.shanten == played.shanten and best.useful <= played.useful
+            return is_level and why.second is None
+        case Kind.PUSH:
+            return best.shanten > 2
+        case Kind.BETTER_PATTERN:
+            return why.cause.own > FURTHEST
         case Kind.OUTER_WAIT:
             return best.winning < played.winning or best.risk >= played.risk + A_PUSH
+        case Kind.STAYS_CLOSED:  # Few would fault a call that gives a yaku, and is as quick.
+            return played.meld_costs.held is not None and played.shanten <= best.shanten
         case Kind.SECOND_WAY:
             return is_remote(why.cause.own, best)
         case Kind.RICHER_NEARER | Kind.RICHER_KEPT:
