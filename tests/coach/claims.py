@@ -91,6 +91,7 @@ class Left:
             self.melded if at_best and self.is_meld else self.view, self.unseen
         )
         found = [near for near in every if near.part.code == pattern.code]
+        found = [near for near in found if near.distance <= 1 or not self.view.me.riichi]
         return [near for near in found if near.distance == found[0].distance]
 
     def to(self, pattern, at_best=False):
@@ -300,9 +301,8 @@ def claims(view, why):
         Kind.ROOM_TO_GROW: lambda: (
             richer and a.shanten > b.shanten and own == a.useful > b.useful == other
         ),
-        Kind.FLOATER: lambda: likelier and a.threw_a_lone_tile() and not b.threw_a_lone_tile(),
-        Kind.FLOATER_FOR_VALUE: lambda: (
-            richer and a.threw_a_lone_tile() and not b.threw_a_lone_tile()
+        Kind.FLOATER: lambda: (
+            (likelier or richer) and a.threw_a_lone_tile() and not b.threw_a_lone_tile()
         ),
         Kind.TWO_SIDED: lambda: (
             likelier
@@ -402,7 +402,9 @@ def claims(view, why):
             and a.by_ron == a.useful
             and own == min(score.points for score in a.scores())
         ),
-        Kind.QUIET_TO_IMPROVE: lambda: is_quiet and likelier and (a.useful <= 4 or a.is_furiten),
+        Kind.QUIET_TO_IMPROVE: lambda: (
+            is_quiet and likelier and (a.useful <= 4 or a.is_furiten) and other == a.is_furiten
+        ),
         Kind.QUIET_TO_FOLD: lambda: is_quiet and careful,
         Kind.QUIET_SAVES_STAKE: lambda: (
             is_quiet and variant.has_riichi and a.stake_points > b.stake_points
@@ -420,6 +422,15 @@ def claims(view, why):
         Kind.CALL_NO_NEARER: lambda: skips and own == now <= b.melded.holding.shanten(),
         Kind.CALL_NO_YAKU: lambda: skips and opens and likelier and has_no_yaku(),
         Kind.CALL_WITHOUT_YAKU: lambda: skips and opens and variant.needs_yaku and has_no_yaku(),
+        Kind.CALL_OPENS: lambda: (
+            skips
+            and opens
+            and (
+                not any(b.holding.all_tiles.count(tile) >= 3 for tile in scoring)
+                if variant.has_riichi
+                else own == large_patterns(b.melded)[0].distance
+            )
+        ),
         Kind.CALL_NO_PATTERN: lambda: skips and likelier and variant.minimum,
         Kind.CALL_BESIDE_PATTERN: lambda: (
             needs and b.is_meld and own == a.to(pattern) == b.to(pattern, True)

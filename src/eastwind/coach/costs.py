@@ -84,6 +84,7 @@ class MeldCosts:
     def __iter__(self) -> Iterator[Cost]:
         before, after = self._before, self._after
         is_no_nearer = after.my_turn and after.holding.shanten() >= before.holding.shanten()
+        is_no_nearer = is_no_nearer and not lost_orphans(before.holding, unseen_by(before))
         if is_no_nearer and not (self.advanced or self._widens_the_wait()):
             yield Cost("no_nearer")
         lacks = after.holding.shanten() > 0 and needs_a_pattern(after) and not self.on_the_way

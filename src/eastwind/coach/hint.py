@@ -131,7 +131,8 @@ def _is_nearly_as_good(weighing: Weighing, why: Explanation, other: Move) -> boo
     """The cause is slight, or the other move has almost as much to be said for it."""
     best = weighing.best
     lead = best.value - other.value
-    if lead > weighing.near_tie or other.kind is ActionKind.WIN:
+    is_warned_of = len(other.costs) > len(best.costs)
+    if lead > weighing.near_tie or other.kind is ActionKind.WIN or is_warned_of:
         return False
     if why.is_slight or why.cause.kind in {*FINE, Kind.SAFER, Kind.BETTER_PATTERN}:
         return other.shanten <= best.shanten or best.needs_a_pattern

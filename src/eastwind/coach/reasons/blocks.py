@@ -25,11 +25,12 @@ def broken(move: Move, other: Move) -> Iterator[Cause]:
     tile, held, aim = other.discard, move.after.holding, move.aim
     if not (tile and {move.kind, other.kind} <= DISCARDS and 0 < move.shanten <= other.shanten):
         return
-    may_turn_to_sets = aim and (aim.is_of_sets or (aim.is_of_pairs and aim.distance > 2))
-    if aim and not (may_turn_to_sets and aim.allows(tile)):
+    theirs = other.plans.get(aim.part.code) if aim else None
+    is_kept = aim and theirs and theirs.distance <= aim.distance
+    may_turn_to_sets = aim and aim.is_of_pairs and (aim.distance > 2 or is_kept)
+    if aim and not ((aim.is_of_sets or may_turn_to_sets) and aim.allows(tile)):
         return
-    theirs = other.plans.get(aim.part.code) if aim and move.needs_a_pattern else None
-    if aim and theirs and aim.has_given_sets and theirs.distance <= aim.distance:
+    if aim and is_kept and aim.has_given_sets and move.needs_a_pattern:
         return  # The pattern that it needs has no use for that set.
     if _most_sets(held) > _most_sets(other.after.holding):
         yield Cause(Kind.KEEPS_SET, move.triplet_value(tile), tiles=_set_with(held, tile))
@@ -85,7 +86,7 @@ def two_sided_lost(move: Move) -> tuple[Tile, ...]:
 def dead_shape(move: Move, other: Move) -> Iterator[Cause]:
     """Its discard is half of a gap or an edge whose third tile has all but run out."""
     lacking = _lacking(move)
-    is_for_runs = move.aim is None or move.aim.is_of_runs
+    is_for_runs = move.aim is None or (move.aim.is_of_runs and not move.needs_a_pattern)
     if lacking and is_for_runs and move.shanten and other.kind in DISCARDS and not _lacking(other):
         yield Cause(Kind.DEAD_SHAPE, move.unseen[lacking.kind], tiles=(lacking,))
 

@@ -19,7 +19,7 @@ from eastwind.coach.reasons.margins import (
     wins_more,
 )
 from eastwind.coach.reasons.move import A_CHANCE, Move
-from eastwind.coach.reasons.threat import in_riichi, is_safer_against, threat_to
+from eastwind.coach.reasons.threat import in_riichi, in_sight, is_safer_against, threat_to
 from eastwind.coach.reasons.weighing import Weighing
 from eastwind.coach.safety import CERTAIN, grounds_against
 from eastwind.game.action import DISCARDS, ActionKind
@@ -38,9 +38,11 @@ def has_given_up(move: Move) -> bool:
 
 def folding(weighing: Weighing, move: Move, other: Move) -> Iterator[Cause]:
     is_safest = move.risk <= max(weighing.least_risk + RISK, RISK_RATIO * weighing.least_risk)
-    if not has_given_up(move) or not (is_safest or is_safer(move, other)):
-        return
     threat, shanten = threat_to(move, other), move.view.holding.shanten()
+    backs_off = is_safer(move, other) and (move.shanten > shanten or move.win < A_CHANCE)
+    if not has_given_up(move) or not (is_safest or backs_off):
+        return
+    threat = threat and (in_riichi(move) or threat)
     is_hoping = move.win >= A_CHANCE or move.risk >= A_PUSH or not is_safest
     if move.shanten == shanten <= 1 and is_hoping and move.discard:
         return
@@ -89,7 +91,7 @@ def pushing(move: Move, other: Move) -> Iterator[Cause]:
     if threat and is_bolder and other.shanten and wins_more(move, other):
         if not move.shanten and move.winning:
             yield Cause(Kind.PUSH_READY, move.winning, threat=threat)
-        elif move.shanten >= other.shanten and (move.is_meld or not has_given_up(other)):
+        elif move.shanten >= other.shanten and (move.is_meld or not deals_in_less(other, move)):
             return
         elif move.shanten and (has_given_up(other) or (is_telling and move.risk >= 2 * A_RISK)):
             yield Cause(Kind.PUSH, move.shanten, threat=threat)
@@ -121,9 +123,12 @@ def causes(move: Move, other: Move) -> Iterator[Cause]:
     is_now = 3 * (other.risk - move.risk) >= other.deal_in - move.deal_in
     now = []
     if other.discard and is_safer_against(threat, move, other) and (threat or other.risk >= A_RISK):
-        kind = Kind.SAFER_AGAINST if threat else Kind.SAFER
+        named = in_sight(threat)
+        kind = Kind.SAFER_AGAINST if named else Kind.SAFER
         nearer = move.shanten if move.shanten < other.shanten and not other.is_meld else 0
-        now = [Cause(kind if move.discard else Kind.CALL_EXPOSES, nearer, threat=threat)]
+        # After a skip there is a discard to make too, so only a plain risk counts against a call.
+        exposes = [Cause(Kind.CALL_EXPOSES, threat=named)] if other.risk >= A_PUSH else []
+        now = [Cause(kind, nearer, threat=named)] if move.discard else exposes
     yield from now if is_now or threat else []
     if other.is_meld and not other.discard and move.view.variant.has_dora and threat:
         yield Cause(Kind.KAN_FEEDS_DORA, threat=threat)
@@ -144,7 +149,7 @@ def safer_at_no_cost(move: Move, other: Move) -> Iterator[Cause]:
     if not (threat and move.discard and is_safer_against(threat, move, other)) or other.is_meld:
         return
     if not move.shanten:
-        is_as_wide = move.kind is other.kind and 0 < move.winning == other.winning
+        is_as_wide = move.kind is other.kind and 0 < move.on_a_discard == other.on_a_discard
         if is_as_wide and other.risk >= move.risk + A_PUSH and not is_worth_more(move, other):
             yield Cause(Kind.SAFER_AGAINST, threat=threat)
         return

@@ -75,6 +75,8 @@ def deciding_gap(move: Move, other: Move, split: Difference, usual_win: float) -
     """The lead that the move protects, or below 0 the lag that it may close, if that decides."""
     parts = split.speed, split.value, split.danger, split.ready
     decides = sum(parts) <= 0 or split.placing >= max(parts)
+    if ActionKind.ABORT in (move.kind, other.kind):
+        return 0
     if not (decides and _is_played_for_places(move.view, usual_win)):
         return 0
     lead, lag = lead_of(move.view), lag_of(move.view)
@@ -82,6 +84,8 @@ def deciding_gap(move: Move, other: Move, split: Difference, usual_win: float) -
     is_larger = move.worth > other.worth and split.value == max(parts)
     is_better = is_larger or is_worth_more(move, other) or wins_more(move, other) or is_readier
     is_in_reach = sum(parts) <= 0 or lag <= 2 * move.worth * deals_left(move.view)
+    # With more deals to come, a player would not see being behind as a reason for a small win.
+    is_in_reach &= deals_left(move.view) == 1 or move.worth > other.worth
     if lag and is_better and split.danger < max(parts):
         return -lag if is_in_reach else 0
     return lead if move.deal_in < other.deal_in or wins_more(move, other) else 0

@@ -32,6 +32,8 @@ from eastwind.game.action import DISCARDS, ActionKind
 ENDS_THE_HAND = {ActionKind.WIN, ActionKind.ABORT}
 LEAST_SHARE = 0.4
 """A part that is less than this share of the largest is never the reason."""
+FAR_DEARER = 1.5
+"""A pattern that multiplies a win by this much is no side issue."""
 TRADE_OFF = 3
 """Equal moves differ in kind if a part is this many times the margin of equality."""
 
@@ -66,7 +68,7 @@ def _causes(
         slight, is_small = [], move.value - other.value <= weighing.near_tie
         for part in parts:
             for cause in _of_a_part(weighing, part, move, other):
-                if part != "danger" and _is_incidental(cause, move):
+                if part != "danger" and _is_incidental(cause, move, other):
                     yield from ((part, it) for it in shape.plain_to_see(move, other))
                 if is_small and _is_far_fetched(cause, move, other):
                     continue
@@ -78,6 +80,7 @@ def _causes(
                 else:
                     yield part, cause
         yield from ((None, cause) for cause in _in_the_tiles(move, other))
+        yield from ((None, cause) for cause in sets.opening(move, other))
         yield from slight
         if parts[:1] == ["placing"]:
             yield from (("placing", cause) for cause in endings.closing_the_gap(move))
@@ -104,10 +107,12 @@ def _in_the_tiles(move: Move, other: Move) -> Iterator[Cause]:
             yield from danger.keeps_safe_tile(move, other)
 
 
-def _is_incidental(cause: Cause, move: Move) -> bool:
+def _is_incidental(cause: Cause, move: Move, other: Move) -> bool:
     """It is a count that no player would make, or of a pattern that the hand is not playing for."""
     if cause.kind in (Kind.WIDER_AHEAD, Kind.BETTER_WAITS_AHEAD, Kind.PATTERN_WIDER):
         return True
+    if move.worth >= FAR_DEARER * other.worth:
+        return False
     named = {part.code for part in (cause.pattern, cause.other_pattern) if part}
     return bool(named) and named != {move.aim.part.code if move.aim else None}
 
@@ -146,7 +151,8 @@ def _of_the_position(
         yield from sets.no_nearer(move, other)
     yield from sets.short_of_the_minimum(move, other)
     is_back = move.shanten > move.view.holding.shanten() and not wins_more(other, move)
-    if is_back and (move.risk >= A_RISK or not threat_to(move, other)):
+    is_for_safety = move.risk < A_RISK or other.risk > move.risk + 2 * A_PUSH
+    if is_back and not (is_for_safety and threat_to(move, other)):
         yield from blocks.dead_shape(move, other)
     plays_on = lead in ("speed", "ready") and not is_level and move.shanten <= 1
     if not plays_on:

@@ -31,7 +31,6 @@ class Kind(StrEnum):
     STEP_BACK = auto()
     ROOM_TO_GROW = auto()
     FLOATER = auto()
-    FLOATER_FOR_VALUE = auto()
     TWO_SIDED = auto()
     KEEPS_SET = auto()
     ONLY_PAIR = auto()
@@ -77,6 +76,7 @@ class Kind(StrEnum):
     CALL_NO_NEARER = auto()
     CALL_NO_YAKU = auto()
     CALL_WITHOUT_YAKU = auto()
+    CALL_OPENS = auto()
     CALL_NO_PATTERN = auto()
     CALL_BESIDE_PATTERN = auto()
     CALL_LOSES_RIICHI = auto()
@@ -158,17 +158,18 @@ SLIGHT = {
     Kind.LONE_TILE,
     Kind.SPARE_TILE,
     Kind.OFF_PATTERN,
+    Kind.PLACE_GAP,
 }
 """These can account only for a small difference."""
 COUNTS = {
     *(Kind.NEARER, Kind.WIDER, Kind.MORE_WAITS, Kind.BETTER_WAITS_AHEAD, Kind.FREE_KAN),
     *(Kind.DORA, Kind.DORA_IN_SHAPE, Kind.ON_THE_WAY, Kind.WHOLE_WAIT, Kind.KEEPS_SAFE_TILE),
-    *(Kind.NEXT_TO_DORA, Kind.SHEDS_DORA),
+    *(Kind.NEXT_TO_DORA, Kind.SHEDS_DORA, Kind.CALL_OPENS),
 }
 """These are given even where they account for no part of the difference."""
 FINE = {
     *(Kind.WIDER_AHEAD, Kind.BETTER_WAITS_AHEAD, Kind.NEEDED_WIDER, Kind.PATTERN_WIDER),
-    *(Kind.SECOND_WAY, Kind.FLOATER, Kind.FLOATER_FOR_VALUE, Kind.TWO_SIDED),
+    *(Kind.SECOND_WAY, Kind.FLOATER, Kind.TWO_SIDED),
     *(Kind.BETTER_SINGLE, Kind.DEAD_SHAPE, Kind.NEXT_TO_DORA),
 }
 """These are the finer points of a shape."""

@@ -194,8 +194,9 @@ class Move:
 
     @cached_property
     def plans(self) -> dict[str, Plan]:
-        """By the patterns' codes, nearest first."""
-        return _plans(self.after, self.unseen)
+        """By the patterns' codes, nearest first. A declared hand has only those it waits for."""
+        found = _plans(self.after, self.unseen).items()
+        return {code: it for code, it in found if it.distance <= 1 or not self.after.me.riichi}
 
     @cached_property
     def plans_at_best(self) -> dict[str, Plan]:

@@ -174,7 +174,7 @@ def on_the_way(move: Move, other: Move) -> Iterator[Cause]:
     """A near pattern that only the other move sets back, if that keeps none of its own."""
     furthest = min(move.shanten + 2, FURTHEST - (move.shanten + 1 < FURTHEST))
     near = [it for it in _in_play(move) if it is move.aim or it.effort <= furthest]
-    if move.is_meld or other.is_meld:
+    if move.is_meld or other.is_meld or other.kind is ActionKind.RIICHI:
         near = [it for it in near if it is move.aim and not move.is_meld]
     near = [it for it in near if it.part.code != "pinfu" or it.distance <= 2]  # It takes the wait.
     near = [it for it in near if not (move.needs_a_pattern and _is_an_afterthought(it, move))]
@@ -239,6 +239,7 @@ def _in_play(move: Move) -> list[Plan]:
         for plan in move.plans.values()
         if plan is not aim and 1 < plan.distance <= reach and move.is_begun(plan)
         if not move.gives_up(plan) and move.is_within_reach(plan)
+        if move.needs_a_pattern or not plan.is_of_pairs or plan.distance == move.shanten + 1
     ]
     rest.sort(key=lambda plan: (plan.distance, -plan.part.value))
     return [aim, *rest] if aim else rest

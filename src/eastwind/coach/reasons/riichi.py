@@ -13,6 +13,8 @@ BIG_ENOUGH = 5200
 """A hand that wins this much without riichi is one that players call big enough."""
 A_TAI = 1.05
 """Declaring ready adds far less to a win than riichi does."""
+SELDOM = 0.15
+"""A riichi that wins less often than this may not be worth its stake."""
 THIN = 4
 """A wait on no more tiles than this is worth changing."""
 
@@ -45,13 +47,17 @@ def causes(part: str, move: Move, other: Move) -> Iterator[Cause]:
             yield Cause(Kind.RIICHI_FOR_VALUE, move.on_a_discard, other.on_a_discard)
     elif part == "danger" and deals_in_less(move, other):
         yield Cause(Kind.QUIET_TO_FOLD)
-    elif part == "speed" and wins_more(move, other):
-        always_wins = has_stake and move.on_a_discard == move.useful > 0
-        if always_wins and move.claimed_wins[0].points >= BIG_ENOUGH:
-            yield Cause(Kind.QUIET_ENOUGH, move.claimed_wins[0].points, threat=_declared(move))
-        elif move.on_a_discard:
-            yield from already_a_yaku(move, other)
-        elif move.useful <= THIN or move.is_furiten:
-            yield Cause(Kind.QUIET_TO_IMPROVE, move.useful)
-    elif part == "value" and has_stake and not is_worth_more(move, other):
-        yield Cause(Kind.QUIET_SAVES_STAKE)
+    elif part in ("speed", "value"):
+        yield from _for_quiet(move, other) if wins_more(move, other) else ()
+        if part == "value" and has_stake and other.win < SELDOM and not is_worth_more(move, other):
+            yield Cause(Kind.QUIET_SAVES_STAKE)
+
+
+def _for_quiet(move: Move, other: Move) -> Iterator[Cause]:
+    always_wins = move.view.variant.has_riichi and move.on_a_discard == move.useful > 0
+    if always_wins and move.claimed_wins[0].points >= BIG_ENOUGH:
+        yield Cause(Kind.QUIET_ENOUGH, move.claimed_wins[0].points, threat=_declared(move))
+    elif move.on_a_discard:
+        yield from already_a_yaku(move, other)
+    elif move.useful <= THIN or move.is_furiten:
+        yield Cause(Kind.QUIET_TO_IMPROVE, move.useful, move.is_furiten)

@@ -9,7 +9,7 @@ from eastwind.coach.reasons.danger import has_given_up
 from eastwind.coach.reasons.explanation import GIVING_UP, Cause, Kind
 from eastwind.coach.reasons.margins import A_PUSH, wins_more
 from eastwind.coach.reasons.move import A_CHANCE, Move
-from eastwind.coach.reasons.threat import is_safer_against, threat_to
+from eastwind.coach.reasons.threat import in_sight, is_safer_against, threat_to
 from eastwind.game.action import DISCARDS
 
 WHOLE = {
@@ -74,18 +74,20 @@ def _weighed(
         yield from ((split.speed, cause) for cause in counts[:1])
     if first.kind is Kind.CALL_FOR_YAKU:
         yield from ((least, it) for it in sets.scoring_triplet(move, other) if it.own > 1)
-    if first.kind is Kind.STAYS_CLOSED and sets.leaves_no_yaku(other):
-        yield 2 * least, Cause(Kind.CALL_WITHOUT_YAKU)
-    if first.pattern is None and not (
-        first.kind is Kind.NEARER and move.aim and move.aim.is_of_pairs
-    ):
+    if first.kind is Kind.STAYS_CLOSED:
+        yield from ((2 * least, cause) for cause in sets.opening(move, other))
+    is_given_up = move.shanten and not other.shanten and other.useful and first.kind not in OF_SPEED
+    if is_given_up and other.needs_a_pattern and not (other.on_a_discard or other.is_furiten):
+        yield 3 * least, Cause(Kind.SELF_DRAW_ONLY if other.winning else Kind.CANNOT_WIN)
+    is_of_pairs = first.kind is Kind.NEARER and move.aim and move.aim.is_of_pairs
+    if not (first.pattern or is_of_pairs or first.kind is Kind.SCORING_TRIPLET):
         yield from ((split.value, cause) for cause in sets.scoring_triplet(move, other))
         size = max(split.value / 2, least if move.worth > other.worth else 0)
         yield from ((size, cause) for cause in patterns.on_the_way(move, other))
 
 
 def _safer(move: Move, other: Move) -> Iterator[Cause]:
-    threat = threat_to(move, other)
+    threat = in_sight(threat_to(move, other))
     is_far_safer = other.risk - move.risk >= (A_PUSH / 2 if threat else A_PUSH)
     if move.discard and other.discard and is_safer_against(threat, move, other) and is_far_safer:
         yield Cause(Kind.SAFER_AGAINST if threat else Kind.SAFER, threat=threat)

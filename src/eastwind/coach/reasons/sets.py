@@ -12,6 +12,8 @@ from eastwind.coach.reasons.move import A_CHANCE, FURTHEST, Move
 from eastwind.game.action import ActionKind
 from eastwind.game.score import Unit
 
+A_FAN = 2.2
+"""Staying concealed cannot multiply a win by more than this."""
 WIDER = 1.3
 """A call that leaves this many times the useful tiles is some gain."""
 
@@ -22,7 +24,7 @@ def for_speed(move: Move, other: Move) -> Iterator[Cause]:
     if move.kind is not ActionKind.PASS or not other.is_meld:
         return
     costs, variant = {cost.kind for cost in other.meld_costs}, move.view.variant
-    if leaves_no_yaku(other) and wins_more(move, other):
+    if _leaves_no_yaku(other) and wins_more(move, other):
         yield Cause(Kind.CALL_NO_YAKU)
     is_near = variant.minimum and move.aim and move.aim.distance <= FURTHEST + 1
     if is_near and not patterns.counting_favours(other, move):
@@ -99,15 +101,27 @@ def in_vain(move: Move, other: Move, usual_win: float) -> Iterator[Cause]:
         yield Cause(Kind.CALL_TOO_LATE, other.shanten + 1)
     elif deals_left(view) == 1 and lag_of(view) > usual_win:
         yield Cause(Kind.CALL_TOO_SMALL, lag_of(view))
-    elif leaves_no_yaku(other):
+    elif _leaves_no_yaku(other):
         yield Cause(Kind.CALL_WITHOUT_YAKU)
     else:
         yield Cause(Kind.CALL_FOR_NOTHING)
 
 
-def leaves_no_yaku(call: Move) -> bool:
+def _leaves_no_yaku(call: Move) -> bool:
     lacks = any(cost.kind == "none_yet" for cost in call.meld_costs)
     return lacks and call.view.variant.needs_yaku and call.meld_costs.opens
+
+
+def opening(move: Move, other: Move) -> Iterator[Cause]:
+    """What a player holds against the call that is skipped, whatever the figures say."""
+    if move.kind is not ActionKind.PASS or not (_opens(move, other) and other.needs_a_pattern):
+        return
+    near = next(iter(large_patterns(other.melded)), None)
+    if move.view.variant.has_riichi:
+        is_on_the_way = other.meld_costs.on_the_way and other.melded.holding.shanten() <= 2
+        yield from [] if is_on_the_way else [Cause(Kind.CALL_OPENS)]
+    elif near and near.distance >= FURTHEST:
+        yield Cause(Kind.CALL_OPENS, near.distance)
 
 
 def against_opening(move: Move, other: Move) -> Iterator[Cause]:
@@ -122,6 +136,7 @@ def against_opening(move: Move, other: Move) -> Iterator[Cause]:
 
 
 def for_value(move: Move, other: Move) -> Iterator[Cause]:
+    yield from scoring_triplet(move, other) if is_worth_more(move, other) else ()
     if _opens(move, other) and is_worth_more(move, other):
         if move.view.variant.has_riichi:
             if move.aim and move.aim.part.unit is Unit.YAKUMAN:  # Riichi would add nothing.
@@ -132,7 +147,7 @@ def for_value(move: Move, other: Move) -> Iterator[Cause]:
             if move.kind is ActionKind.PASS and far > FURTHEST + 1:
                 yield Cause(Kind.CALL_TOO_EARLY, far)
             yield from patterns.richer(move, other)
-            yield Cause(Kind.STAYS_CONCEALED)
+            yield from [Cause(Kind.STAYS_CONCEALED)] if move.worth < A_FAN * other.worth else []
     yield from free_kan(move, other)
 
 

@@ -6,7 +6,7 @@ from eastwind.coach.reasons import blocks
 from eastwind.coach.reasons.blocks import neighbours
 from eastwind.coach.reasons.explanation import Cause, Kind
 from eastwind.coach.reasons.margins import is_worth_more, wins_more
-from eastwind.coach.reasons.move import Move
+from eastwind.coach.reasons.move import FURTHEST, Move, Plan
 from eastwind.game.action import DISCARDS, ActionKind
 from eastwind.tiles import Tile
 
@@ -58,6 +58,19 @@ def depth(tile: Tile) -> int:
     return 0 if tile.is_honour else min(tile.rank, 10 - tile.rank, 4)
 
 
+def _serves_a_shape(move: Move) -> bool:
+    """Its discard is part of a knitted hand or of Thirteen Orphans, where no tile joins another."""
+    shapes = (it for it in move.plans_before.values() if not (it.is_of_sets or it.is_of_pairs))
+    nearest = min(it.distance for it in move.large_plans) if move.large_plans else FURTHEST
+    return any(
+        it.distance <= nearest + move.needs_a_pattern and not _is_kept(it, move) for it in shapes
+    )
+
+
+def _is_kept(plan: Plan, move: Move) -> bool:
+    return plan.part.code in move.plans and move.keeps(move.plans[plan.part.code])
+
+
 def better_single(move: Move, other: Move) -> Iterator[Cause]:
     """For pairs or triplets, what counts is which tile will come again, and not their links."""
     aim, tile, kept = move.aim, move.discard, other.discard
@@ -75,7 +88,9 @@ def better_single(move: Move, other: Move) -> Iterator[Cause]:
     if not are_single or is_a_detour or move.win < other.win or not aim.allows(kept):
         return
     own, others = move.unseen[kept.kind], move.unseen[tile.kind]
-    is_outer = depth(kept) < depth(tile) and aim.distance <= 3 and move.win < EASIER * other.win
+    is_held_back = any(map(move.dora_on, neighbours(kept)))
+    is_outer = depth(kept) < min(depth(tile), 3) and not is_held_back
+    is_outer = is_outer and aim.distance <= 3 and move.win < EASIER * other.win
     if own > others or (own == others > 0 and is_outer):
         yield Cause(Kind.BETTER_SINGLE, own, others, aim.part)
 
@@ -87,11 +102,12 @@ def plain_to_see(move: Move, other: Move) -> Iterator[Cause]:
     yield from blocks.broken(move, other)
     yield from blocks.dead_shape(move, other)
     if is_lone(move) and not is_lone(other):
-        if wins_more(move, other):
-            yield Cause(Kind.FLOATER)
-        elif is_worth_more(move, other):
-            yield Cause(Kind.FLOATER_FOR_VALUE)
-    is_for_runs = move.aim is None or move.aim.is_of_runs
+        is_better = wins_more(move, other) or is_worth_more(move, other)
+        yield from [Cause(Kind.FLOATER)] if is_better and not _serves_a_shape(move) else []
+    aim = move.aim
+    is_for_runs = aim is None or (
+        aim.is_of_runs and not (aim.has_given_sets and move.needs_a_pattern)
+    )
     tiles = blocks.two_sided_lost(other)
     if tiles and is_for_runs and wins_more(move, other) and not blocks.two_sided_lost(move):
         yield Cause(Kind.TWO_SIDED, tiles=tiles)
@@ -123,13 +139,16 @@ def spare(move: Move, other: Move) -> Iterator[Cause]:
     aim = move.aim if move.aim and move.keeps(move.aim) else None
     off_pattern = [Cause(Kind.OFF_PATTERN, aim.distance, pattern=aim.part)] if aim else []
     keeps_pace = move.shanten == move.view.holding.shanten()
-    is_alone = keeps_pace and is_lone(move)
-    if aim and not aim.allows(tile) and (move.needs_a_pattern or not is_alone):
+    is_alone = keeps_pace and is_lone(move) and not _serves_a_shape(move)
+    is_set_on_it = aim and (move.needs_a_pattern or not aim.is_of_sets)
+    if aim and not aim.allows(tile) and (is_set_on_it or not is_alone):
         yield from off_pattern
     if is_alone:
         yield Cause(Kind.LONE_TILE, move.shanten)
     if aim and (move.needs_a_pattern or aim.is_of_pairs):
         theirs = other.plans.get(aim.part.code)
         yield from off_pattern if theirs is None or theirs.distance > aim.distance else ()
-    elif keeps_pace and move.useful:
+    elif (
+        keeps_pace and move.useful and (move.useful >= other.useful or move.shanten < other.shanten)
+    ):
         yield Cause(Kind.SPARE_TILE, move.shanten, move.useful)

@@ -15,21 +15,26 @@ from eastwind.coach.reasons.margins import (
     wins_more,
 )
 from eastwind.coach.reasons.move import A_CHANCE, FURTHEST, Move
+from eastwind.coach.reasons.patterns import on_the_way
 from eastwind.coach.reasons.shape import is_lone, value_honour
 from eastwind.coach.reasons.threat import in_riichi
 from eastwind.game.action import CALLS, DISCARDS, ActionKind
 from eastwind.tiles import Tile
+
+LIKELIER = 1.2
 
 
 def allowance(move: Move, other: Move) -> float | None:
     """How many near ties `move` may trail by, and still be shown. None if it is not the plainer."""
     if move.kind is ActionKind.PASS and other.is_meld:
         return 2 if _opens_for_a_long_shot(other) else 1 if _is_idle(other, move) else None
+    if move.kind is ActionKind.ABORT:
+        return None if other.aim and not other.aim.is_of_sets else 2
     if move.kind is not other.kind or move.kind not in DISCARDS:
         return None
     if _folds_from_afar(move, other):
         return 2
-    if _is_as_quick_for_less(move, other):
+    if _is_as_quick_for_less(move, other) or _is_wider_for_no_less(move, other):
         return 1
     if _harms_less(move, other):
         return 1 if move.shanten < other.shanten or other.costs else 0
@@ -73,6 +78,15 @@ def _is_as_quick_for_less(move: Move, other: Move) -> bool:
     may_pair = tile is not None and move.shanten > 1 and move.unseen[tile.kind] >= 2
     is_of_use = (may_pair or not (tile and tile.is_honour)) and move.win >= A_CHANCE
     return move.dora > other.dora and is_of_use and not is_safer(other, move)
+
+
+def _is_wider_for_no_less(move: Move, other: Move) -> bool:
+    """Nothing that a player can see makes up for the other's fewer useful tiles."""
+    is_wider = 0 < move.shanten == other.shanten and ALIKE * move.useful > other.useful
+    if not is_wider or other.needs_a_pattern or other.dora > move.dora or is_safer(other, move):
+        return False
+    keeps_more = any(on_the_way(other, move)) or any(value_honour(other, move))
+    return not (keeps_more or is_worth_more(other, move) or other.win > LIKELIER * move.win)
 
 
 def _harms_less(move: Move, other: Move) -> bool:

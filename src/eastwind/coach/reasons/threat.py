@@ -21,6 +21,11 @@ def in_riichi(move: Move) -> Threat | None:
     return None if seat is None else Threat(seat, True, len(players[seat].melds), 1.0)
 
 
+def in_sight(threat: Threat | None) -> Threat | None:
+    """A player who shows next to nothing is not worth naming."""
+    return threat if threat and (threat.riichi or threat.melds > 1 or threat.players > 1) else None
+
+
 def is_safer_against(threat: Threat | None, move: Move, other: Move) -> bool:
     """By far. Against a riichi, a count of the waits that are left must bear that out."""
     if not is_safer(move, other) or other.risk < FAR_SAFER * move.risk:

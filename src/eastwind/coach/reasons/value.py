@@ -80,7 +80,7 @@ def _richer_wait(move: Move, other: Move) -> Iterator[Cause]:
 def _dora_ahead(move: Move, other: Move) -> Iterator[Cause]:
     """A dora that is yet to come would be of use after one move, and not after the other."""
     view = move.view
-    if move.shanten != other.shanten or move.worth <= other.worth:
+    if move.shanten != other.shanten or move.worth < A_LITTLE_MORE * other.worth:
         return
     only = move.useful_kinds & ~other.useful_kinds
     seen = seen_by(view)

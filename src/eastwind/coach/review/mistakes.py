@@ -8,7 +8,7 @@ from eastwind.analysis.danger import telling_melds
 from eastwind.coach.candidates import same_move
 from eastwind.coach.comparison import compare
 from eastwind.coach.reasons.endings import deals_left, place_of
-from eastwind.coach.reasons.explain import explain
+from eastwind.coach.reasons.explain import ENDS_THE_HAND, explain
 from eastwind.coach.reasons.explanation import FINE, GIVING_UP, Explanation, Kind
 from eastwind.coach.reasons.margins import A_PUSH, is_safer
 from eastwind.coach.reasons.move import FURTHEST, Move
@@ -114,7 +114,7 @@ def _is_in_doubt(best: Move, played: Move, why: Explanation) -> bool:
     if kind in GIVING_UP:
         return not (is_safer(best, played) or played.is_meld)
     is_for_speed = why.part == "speed" or why.split.speed == max(astuple(why.split))
-    if played.kind is ActionKind.WIN or (is_for_speed and counting_favours(played, best)):
+    if played.kind in ENDS_THE_HAND or (is_for_speed and counting_favours(played, best)):
         return True
     is_wider = played.shanten == best.shanten and played.useful >= CLEARLY_WIDER * best.useful
     if is_wider and why.part == "danger" and not why.cause.threat:
@@ -128,9 +128,9 @@ def _is_in_doubt(best: Move, played: Move, why: Explanation) -> bool:
 
 def _is_too_fine(best: Move, played: Move, why: Explanation) -> bool:
     match kind := why.cause.kind:
-        case Kind.FLOATER | Kind.FLOATER_FOR_VALUE:
+        case Kind.FLOATER:
             is_level = best.shanten == played.shanten and best.useful <= played.useful
-            return is_level and why.second is None
+            return (is_level or best.dora < played.dora) and why.second is None
         case Kind.PUSH:
             return best.shanten > 2
         case Kind.BETTER_PATTERN:
