@@ -17,7 +17,6 @@ from eastwind.coach.hint import hint
 from eastwind.coach.review import review
 from eastwind.coach.sentence import Grid, Note, side_of
 from eastwind.game import referee
-from eastwind.game.events import Event
 from eastwind.game.state import State
 from eastwind.game.view import SeatView
 from eastwind.records.record import Record, hand_name
@@ -31,15 +30,11 @@ MISTAKES_A_GAME = 3
 def self_played(preset: str, seed: int) -> Record:
     rules = ruleset(preset)
     state, walls = State.opening(rules.variant), referee.ShuffledWalls(rules.variant, seed)
-    events: list[Event] = []
+    events = referee.run_until_input(state, [], walls)
     while state.public.final is None:
-        news = referee.advance(state, walls)
-        if not news:
-            seat = next(iter(state.choices))
-            news = referee.decide(state, seat, medium(state.views[seat]))
-        for event in news:
-            state.apply(event)
-        events += news
+        seat = next(iter(state.choices))
+        decided = referee.decide(state, seat, medium(state.views[seat]))
+        events += referee.run_until_input(state, decided, walls)
     return Record(rules, tuple("ABCD"[: rules.variant.layout.players]), tuple(events))
 
 
@@ -53,7 +48,8 @@ def position(view: SeatView) -> Iterator[str]:
     for seat in (*standing.after(view.seat), view.seat):
         player = public.players[seat]
         river = [f"{one.tile}{'*' * one.riichi}{'^' * one.called}" for one in player.river]
-        shown = [f"[{write_tiles(meld.tiles)}]" for meld in player.melds]
+        melds = view.holding.melds if seat == view.seat else player.melds
+        shown = [f"[{write_tiles(meld.tiles)}]" for meld in melds]
         shown += [f"flowers {' '.join(player.flowers)}"] * bool(player.flowers)
         shown += [f"kita {len(player.set_aside)}"] * bool(player.set_aside)
         shown += ["RIICHI"] * player.riichi

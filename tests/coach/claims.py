@@ -315,6 +315,7 @@ def claims(view, why):
         Kind.KEEPS_SET: lambda: (
             any(_sets_in(tiles))
             and own == triplet_value(b.tile)
+            and (not pattern or spares())
             and b.tile.plain in tiles
             and all(len(a.holding.alike(tile)) >= tiles.count(tile) for tile in tiles)
             and _most_sets(a.holding.tiles) > _most_sets(b.holding.tiles)
@@ -486,7 +487,7 @@ def claims(view, why):
         ),
         Kind.SAFER_AGAINST: lambda: safer and a.tile and cause.threat and faster_too(),
         Kind.SAFER: lambda: safer and a.tile and b.risk >= 0.01 and faster_too(),
-        Kind.CALL_EXPOSES: lambda: safer and b.tile and not a.tile,
+        Kind.CALL_EXPOSES: lambda: safer and b.tile and skips,
         Kind.KEEPS_SAFE_TILE: lambda: (
             careful
             and tiles == (b.tile,)
@@ -512,7 +513,7 @@ def claims(view, why):
         Kind.RISKIER: lambda: a.risk > b.risk,
         Kind.READY_PAYMENT: lambda: a.ready > b.ready and a.draw_points > b.draw_points,
         Kind.PLACE_SAFETY: lambda: own == lead > 0 and careful,
-        Kind.PLACE_LAST: lambda: own == lag and max(gaps) < 0 and a.win > b.win and a.risk > b.risk,
+        Kind.PLACE_LAST: lambda: own == lag and max(gaps) < 0 and a.win >= 0.01 and a.risk > b.risk,
         Kind.WIN_IS_NO_USE: lambda: own == lag and b.winning and not _a_win_catches_up(b),
         Kind.READY_FOR_LITTLE: lambda: (
             b.winning and all(s.points <= own for s in b.scores()) and a.win_points > own

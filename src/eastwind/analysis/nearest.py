@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations
 
-from eastwind.analysis.aim import Aim, PairsWithin
+from eastwind.analysis.aim import Aim, AllFamilies, PairsWithin
 from eastwind.analysis.aims import (
     after_meld,
     aims_for,
@@ -24,15 +24,19 @@ from eastwind.game.view import SeatView
 from eastwind.shapes import AnySevenPairs, Holding, SevenPairs
 from eastwind.shapes.kinds import (
     ALL_KINDS,
+    DRAGON_KINDS,
     HONOUR_KINDS,
     ORPHAN_KINDS,
     TERMINAL_KINDS,
+    WIND_KINDS,
     each_kind,
     kinds_of,
 )
 from eastwind.tiles import DRAGONS, FLOWERS, KINDS, Tile, Wind, parse_tiles
 
 _ORPHANS = ("kokushi", "thirteen_orphans")
+_FURTHEST_PAIRS = 4
+"""Further off than this, nobody would see a flush in a hand for the sake of its pairs."""
 _RUNS = kinds_of(tile for tile in KINDS if not tile.is_honour and tile.rank <= 7)
 _END_RUNS = kinds_of(tile for tile in KINDS if not tile.is_honour and tile.rank in (1, 7))
 
@@ -54,6 +58,10 @@ def nearest_patterns(view: SeatView, unseen: Unseen, least_value: int = 1) -> li
         listing = view.variant.patterns.get(aim.code)
         if listing is None or (lacks_an_orphan and aim.code in _ORPHANS):
             continue
+        if isinstance(aim, AllFamilies) and not _has_honours_to_come(holding, unseen):
+            continue
+        if isinstance(aim, PairsWithin) and aim.distance(holding.tile_counts) > _FURTHEST_PAIRS:
+            continue
         part = (
             listing.part if holding.is_closed else replace(listing.part, value=listing.open_value)
         )
@@ -62,6 +70,16 @@ def nearest_patterns(view: SeatView, unseen: Unseen, least_value: int = 1) -> li
             if all(unseen[kind] >= named.count(kind) for kind in named):
                 found.append(Near(part, aim, aim.distance(holding.tile_counts)))
     return sorted(found, key=lambda near: (near.distance, -near.part.value))
+
+
+def _has_honours_to_come(holding: Holding, unseen: Unseen) -> bool:
+    """A triplet of one family of honours, and a pair of the other."""
+    held = [tile.kind for tile in holding.all_tiles]
+    pair, triplet = sorted(
+        max(held.count(kind) + unseen[kind] for kind in each_kind(family))
+        for family in (WIND_KINDS, DRAGON_KINDS)
+    )
+    return pair >= 2 and triplet >= 3
 
 
 def _every_aim(view: SeatView) -> list[Aim]:

@@ -20,7 +20,7 @@ from eastwind.coach.reasons.wording import (
     risk,
     so_many_tiles,
 )
-from eastwind.coach.safety import grounds_against, safety
+from eastwind.coach.safety import COUNTED, grounds_against, safety
 from eastwind.coach.sentence import Note, Sentence, for_family, tell
 from eastwind.coach.status import status
 from eastwind.coach.terms import action_label
@@ -74,13 +74,17 @@ def hint_note(weighing: Weighing, found: list[Explanation]) -> Note:
         return Note(title, status(view))
     said: list[Sentence] = []
     for at, (why, other) in enumerate(zip(found, weighing.alternatives(best), strict=True)):
-        if all(why.cause.kind is not earlier.cause.kind for earlier in found[:at]):
+        if all(_topic(why) != _topic(earlier) for earlier in found[:at]):
             said += _reason(weighing, why, other)
     if view.me.riichi and not found:
         said.append(tell(for_family(view.variant, "hint.locked")))
     if best.kind is not ActionKind.ABORT:
         said += _about_the_move(best, found)
     return Note(title, list(dict.fromkeys(said)), details(view, found[0]) if found else [])
+
+
+def _topic(why: Explanation) -> str:
+    return "quiet" if why.cause.kind.startswith("quiet_") else why.cause.kind
 
 
 def against(weighing: Weighing, action: Action) -> Note:
@@ -154,7 +158,7 @@ def _are_alike(move: Move, other: Move) -> bool:
 
 def _about_the_move(move: Move, found: list[Explanation]) -> Iterator[Sentence]:
     causes = [it for why in found for it in (why.cause, why.second, why.price) if it]
-    is_told = any(it.threat or it.kind is Kind.RISKIER for it in causes)
+    is_told = any(it.threat or it.kind in (Kind.RISKIER, Kind.PLACE_LAST) for it in causes)
     if move.figures.offered and move.risk >= A_RISK and threats(move.view) and not is_told:
         yield from [] if move.view.me.riichi else [risk_in_words(move)]
     yield from why_it_is_safe(move, found)
@@ -199,7 +203,9 @@ def why_it_is_safe(move: Move, found: list[Explanation]) -> Iterator[Sentence]:
     are_several = any(why.cause.threat and why.cause.threat.players > 1 for why in found)
     seats = dict.fromkeys([*named, *threats(view)])
     for seat in list(seats)[:2]:
-        if ground := grounds_against(view, seat).get(tile.plain):
+        ground = grounds_against(view, seat).get(tile.plain)
+        # A mere sign would read as the reason, though it may be as true of the other tile.
+        if ground and (ground in COUNTED or seat in named or view.public.players[seat].riichi):
             is_plain = bool(named) and len(seats) == 1 and not are_several
             player = t("coach.hint.that_player") if is_plain else player_name(view, seat)
             yield tell(f"hint.safe.{ground}", tiles=[tile], player=player)

@@ -159,6 +159,8 @@ def _in_fan(view: SeatView, waits: list[Wait]) -> Iterator[Sentence]:
             key = "draw_makes_enough" if isinstance(drawn, Score) else "too_few"
             short = t(f"score.{unit}", count=claimed.count)
             short = t("coach.without_flowers", size=short) if is_mixed else short
+            if is_mixed and isinstance(drawn, Score):
+                self_drawn = t("coach.with_flowers", size=self_drawn)
             yield tell(
                 key + form, "warning", tiles, claimed=short, drawn=self_drawn, needed=minimum
             )

@@ -33,7 +33,10 @@ def broken(move: Move, other: Move) -> Iterator[Cause]:
     if aim and is_kept and aim.has_given_sets and move.needs_a_pattern:
         return  # The pattern that it needs has no use for that set.
     if _most_sets(held) > _most_sets(other.after.holding):
-        yield Cause(Kind.KEEPS_SET, move.triplet_value(tile), tiles=_set_with(held, tile))
+        pairs = aim.part if aim and aim.is_of_pairs else None
+        yield Cause(
+            Kind.KEEPS_SET, move.triplet_value(tile), pattern=pairs, tiles=_set_with(held, tile)
+        )
     elif _pairs(held) == [tile.plain] and not _pairs(other.after.holding):
         yield Cause(Kind.ONLY_PAIR, tiles=(tile.plain,))
 

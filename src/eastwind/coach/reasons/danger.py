@@ -42,12 +42,14 @@ def folding(weighing: Weighing, move: Move, other: Move) -> Iterator[Cause]:
     backs_off = is_safer(move, other) and (move.shanten > shanten or move.win < A_CHANCE)
     if not has_given_up(move) or not (is_safest or backs_off):
         return
-    threat = threat and (in_riichi(move) or threat)
+    if move.risk < A_RISK:  # A tile that is safe against everyone is a fold against the riichi.
+        threat = threat and (in_riichi(move) or threat)
     is_hoping = move.win >= A_CHANCE or move.risk >= A_PUSH or not is_safest
     if move.shanten == shanten <= 1 and is_hoping and move.discard:
         return
     is_suspected = threat is not None and threat.seat not in threats(move.view)
-    is_idle = is_suspected and move.win >= A_CHANCE and not is_safer(move, other)
+    has_no_need = move.win >= A_CHANCE or not in_sight(threat)
+    is_idle = is_suspected and has_no_need and not is_safer(move, other)
     goes_anyway = is_idle or wins_more(move, other)
     if move.discard and move.shanten <= shanten and goes_anyway:  # It gives nothing up.
         return
@@ -56,8 +58,8 @@ def folding(weighing: Weighing, move: Move, other: Move) -> Iterator[Cause]:
         if move.kind in DISCARDS and is_dead and shanten and move.risk < other.risk + A_TRACE:
             yield from _nothing_to_play_for(weighing, move)
     elif move.kind is ActionKind.PASS:
-        if deals_in_less(move, other):
-            yield Cause(Kind.FOLD_BY_SKIPPING, threat=threat)
+        kind = Kind.CALL_EXPOSES if other.risk >= A_PUSH else Kind.FOLD_BY_SKIPPING
+        yield from [Cause(kind, threat=threat)] if deals_in_less(move, other) else []
     elif not other.shanten and move.shanten and is_safer(move, other):
         yield Cause(Kind.FOLD_READY, threat=threat)
     elif shanten > 0 and move.view.public.tiles_left < move.view.variant.layout.players:
@@ -127,8 +129,10 @@ def causes(move: Move, other: Move) -> Iterator[Cause]:
         kind = Kind.SAFER_AGAINST if named else Kind.SAFER
         nearer = move.shanten if move.shanten < other.shanten and not other.is_meld else 0
         # After a skip there is a discard to make too, so only a plain risk counts against a call.
-        exposes = [Cause(Kind.CALL_EXPOSES, threat=named)] if other.risk >= A_PUSH else []
-        now = [Cause(kind, nearer, threat=named)] if move.discard else exposes
+        if move.kind is ActionKind.PASS and other.risk >= A_PUSH:
+            now = [Cause(Kind.CALL_EXPOSES, threat=named)]
+        elif move.discard and (move.shanten <= other.shanten or other.risk >= A_PUSH):
+            now = [Cause(kind, nearer, threat=named)]
     yield from now if is_now or threat else []
     if other.is_meld and not other.discard and move.view.variant.has_dora and threat:
         yield Cause(Kind.KAN_FEEDS_DORA, threat=threat)
@@ -154,14 +158,16 @@ def safer_at_no_cost(move: Move, other: Move) -> Iterator[Cause]:
             yield Cause(Kind.SAFER_AGAINST, threat=threat)
         return
     is_as_quick = move.shanten == other.shanten and move.win >= other.win
-    if move.shanten < other.shanten and other.risk >= A_PUSH:
+    if other.risk < move.risk + A_PUSH or (move.dora < other.dora and move.risk >= A_RISK):
+        return
+    if move.shanten < other.shanten:
         yield Cause(Kind.SAFER_AGAINST, move.shanten, threat=threat)
-    elif threat.riichi and is_as_quick and other.risk >= move.risk + A_PUSH:
+    elif threat.riichi and is_as_quick:
         yield Cause(Kind.SAFER_AGAINST, threat=threat)
 
 
 def keeps_safe_tile(move: Move, other: Move) -> Iterator[Cause]:
-    are_discards = {move.kind, other.kind} <= DISCARDS
+    are_discards = move.shanten and {move.kind, other.kind} <= DISCARDS
     if are_discards and other.discard and _is_worth_keeping(move, other, threat_to(move, other)):
         yield Cause(Kind.KEEPS_SAFE_TILE, tiles=(other.discard,))
 

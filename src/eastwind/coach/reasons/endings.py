@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from eastwind.bots.hard import Difference
 from eastwind.coach.reasons.explanation import Cause, Kind
-from eastwind.coach.reasons.margins import is_safer, is_worth_more, wins_more
+from eastwind.coach.reasons.margins import A_PUSH, CHANCE, is_worth_more, wins_more
 from eastwind.coach.reasons.move import A_CHANCE, Move
 from eastwind.coach.reasons.patterns import larger_aim
 from eastwind.game.action import ActionKind
@@ -96,23 +96,30 @@ def placing(move: Move, other: Move, usual_win: float) -> Iterator[Cause]:
     if not _is_played_for_places(view, usual_win):
         return
     lead, lag, is_late = lead_of(view), lag_of(view), _is_late(view)
-    is_bigger = move.worth >= BIGGER * other.worth and move.win >= A_HOPE
+    # A dealer who wins deals again, and so can close a gap in steps.
+    stays = view.variant.has_riichi and view.seat == view.public.standing.dealer
+    is_bigger = move.worth >= BIGGER * other.worth and move.win >= A_HOPE and not stays
     if lag and is_worth_more(move, other) and is_bigger and move.win < 2 * other.win:
         yield Cause(Kind.PLACE_SIZE, lag)
     # A long shot has no average win to quote.
     is_better = move.win > other.win or move.worth >= BIGGER * other.worth
-    is_long_shot = is_better and move.win < A_HOPE and move.worth >= lag / 2
+    is_long_shot = is_better and not stays and move.win < A_HOPE and move.worth >= lag / 2
     if lag and is_late and is_long_shot and (aim := larger_aim(move, other)):
         yield Cause(Kind.PLACE_SIZE, lag, pattern=aim.part)
     # The place can only tip a balance, so the other move must have something for it too.
     if lead and other.deal_in - move.deal_in >= max(SAFER, move.win - other.win):
         yield Cause(Kind.PLACE_SAFETY, lead)
-    is_last = place_of(view) == view.variant.layout.players
-    if is_last and is_late and is_safer(other, move) and move.win > other.win:
-        yield Cause(Kind.PLACE_LAST, lag)
+    yield from little_to_lose(move, other) if is_late else ()
     is_enough = lag <= deals_left(view) * move.worth  # Otherwise size does count.
     if wins_more(move, other) and is_worth_more(other, move) and (lag or lead) and is_enough:
         yield Cause(Kind.PLACE_SPEED_BEHIND if lag else Kind.PLACE_SPEED_AHEAD, lag or lead)
+
+
+def little_to_lose(move: Move, other: Move) -> Iterator[Cause]:
+    is_last = place_of(move.view) == move.view.variant.layout.players
+    is_push = move.discard and move.risk >= other.risk + A_PUSH
+    if is_last and is_push and move.win >= max(A_CHANCE, other.win - CHANCE):
+        yield Cause(Kind.PLACE_LAST, lag_of(move.view))
 
 
 def closing_the_gap(move: Move) -> Iterator[Cause]:

@@ -90,6 +90,7 @@ def _causes(
         yield from ((None, cause) for cause in sets.in_vain(move, other, weighing.usual_points))
         yield from ((None, cause) for cause in speed.counted(move, other))
         yield from ((None, cause) for cause in shape.spare(move, other))
+        yield from ((None, cause) for cause in patterns.from_afar(move, other))
         for part in parts:
             yield from ((part, cause) for cause in _in_figures(part, move, other))
     yield None, Cause(Kind.EQUAL if is_close else Kind.NO_ONE_CAUSE)
@@ -99,6 +100,7 @@ def _in_the_tiles(move: Move, other: Move) -> Iterator[Cause]:
     """Where no part has a telling cause, what a player would see first in two discards."""
     if {move.kind, other.kind} <= DISCARDS and move.win >= A_CHANCE:
         yield from value.dora(move, other)
+        yield from value.richer_wait(move, other)
         yield from blocks.stranded_dora(move, other)
         yield from patterns.on_the_way(move, other)
         yield from blocks.next_to_dora(move, other)
@@ -145,6 +147,8 @@ def _of_the_position(
     if move.value < other.value and move.kind is other.kind and move.shanten < other.shanten:
         yield from speed.nearer(move, other)
     yield from endings.win_is_no_use(move, other)
+    if endings.deals_left(move.view) == 1 and weighing.split(move, other).placing > 0:
+        yield from endings.little_to_lose(move, other)
     if lead == "danger":
         yield from danger.big_hand(move, other)
     if move.shanten and danger.has_given_up(move) and other.risk < A_PUSH:
@@ -164,6 +168,10 @@ def _of_the_position(
     threat = threat_to(move, other)
     if threat and is_safer_against(threat, move, other):
         return
+    yield from _of_the_shape(move, other, lead, is_level)
+
+
+def _of_the_shape(move: Move, other: Move, lead: str | None, is_level: bool) -> Iterator[Cause]:
     if lead in ("speed", "value") or is_level:
         yield from patterns.outside(move, other)
         yield from shape.better_single(move, other)

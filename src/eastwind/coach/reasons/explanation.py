@@ -159,6 +159,7 @@ SLIGHT = {
     Kind.SPARE_TILE,
     Kind.OFF_PATTERN,
     Kind.PLACE_GAP,
+    Kind.QUIET_SAVES_STAKE,
 }
 """These can account only for a small difference."""
 COUNTS = {

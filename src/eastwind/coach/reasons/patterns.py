@@ -176,7 +176,6 @@ def on_the_way(move: Move, other: Move) -> Iterator[Cause]:
     near = [it for it in _in_play(move) if it is move.aim or it.effort <= furthest]
     if move.is_meld or other.is_meld or other.kind is ActionKind.RIICHI:
         near = [it for it in near if it is move.aim and not move.is_meld]
-    near = [it for it in near if it.part.code != "pinfu" or it.distance <= 2]  # It takes the wait.
     near = [it for it in near if not (move.needs_a_pattern and _is_an_afterthought(it, move))]
     near.sort(key=lambda it: (it is not move.aim, -it.part.value))
     own = next((it for it in near if it.distance <= FURTHEST and _sets_back(other, it)), None)
@@ -185,6 +184,18 @@ def on_the_way(move: Move, other: Move) -> Iterator[Cause]:
     rivals = (it for it in _in_play(other) if it.distance <= own.distance)
     if not any(_sets_back(move, it) and _size(it) >= _size(own) for it in rivals):
         yield Cause(Kind.ON_THE_WAY, own.distance, pattern=own.part)
+
+
+def from_afar(move: Move, other: Move) -> Iterator[Cause]:
+    """The hard player's own aim, though it is too far off to be announced."""
+    plan = move.plans.get(move.candidate.aim)
+    is_in_sight = plan and move.shanten and plan.distance <= NO_PLAN and plan.is_plain_to_see
+    if plan and is_in_sight and not move.is_meld and _sets_back(other, plan):
+        yield from (
+            []
+            if move.gives_up(plan)
+            else [Cause(Kind.ON_THE_WAY, plan.distance, pattern=plan.part)]
+        )
 
 
 def likelier(move: Move, other: Move) -> Iterator[Cause]:
@@ -238,6 +249,7 @@ def _in_play(move: Move) -> list[Plan]:
         plan
         for plan in move.plans.values()
         if plan is not aim and 1 < plan.distance <= reach and move.is_begun(plan)
+        if plan.part.code != "pinfu"  # Its distance leaves out that it needs a two-sided wait.
         if not move.gives_up(plan) and move.is_within_reach(plan)
         if move.needs_a_pattern or not plan.is_of_pairs or plan.distance == move.shanten + 1
     ]

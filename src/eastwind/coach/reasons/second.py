@@ -46,7 +46,7 @@ def second_cause(move: Move, other: Move, first: Cause, split: Difference) -> Ca
 
 
 def price(move: Move, other: Move, first: Cause) -> Iterator[Cause]:
-    if first.kind in WHOLE or not {move.kind, other.kind} <= DISCARDS:
+    if first.kind in {*WHOLE, Kind.PLACE_LAST} or not {move.kind, other.kind} <= DISCARDS:
         return
     if first.kind in FOR_VALUE and wins_more(other, move) and other.win >= SLOWER * move.win:
         yield Cause(Kind.SLOWER)

@@ -26,7 +26,10 @@ def value_honour(move: Move, other: Move) -> Iterator[Cause]:
         return
     own, others = move.triplet_value(kept), move.triplet_value(tile)
     held, unseen = len(move.after.holding.alike(kept)), move.unseen[kept.kind]
-    may_pung = move.aim is None or move.aim.is_of_sets
+    # A hand that is near has no room for another set.
+    may_pung = move.shanten > 1 and (
+        move.aim is None or (move.aim.is_of_sets and move.aim.distance > 2)
+    )
     if held == 2 and own and unseen:
         yield Cause(Kind.VALUE_PAIR, tiles=(kept,))
     elif held == 1 and own > others and unseen >= 2 and move.shanten <= other.shanten and may_pung:
@@ -62,9 +65,7 @@ def _serves_a_shape(move: Move) -> bool:
     """Its discard is part of a knitted hand or of Thirteen Orphans, where no tile joins another."""
     shapes = (it for it in move.plans_before.values() if not (it.is_of_sets or it.is_of_pairs))
     nearest = min(it.distance for it in move.large_plans) if move.large_plans else FURTHEST
-    return any(
-        it.distance <= nearest + move.needs_a_pattern and not _is_kept(it, move) for it in shapes
-    )
+    return any(it.distance <= nearest and not _is_kept(it, move) for it in shapes)
 
 
 def _is_kept(plan: Plan, move: Move) -> bool:
@@ -103,6 +104,7 @@ def plain_to_see(move: Move, other: Move) -> Iterator[Cause]:
     yield from blocks.dead_shape(move, other)
     if is_lone(move) and not is_lone(other):
         is_better = wins_more(move, other) or is_worth_more(move, other)
+        is_better = is_better and (move.shanten < other.shanten or move.useful >= other.useful)
         yield from [Cause(Kind.FLOATER)] if is_better and not _serves_a_shape(move) else []
     aim = move.aim
     is_for_runs = aim is None or (

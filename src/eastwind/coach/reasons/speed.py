@@ -47,7 +47,7 @@ def causes(move: Move, other: Move) -> Iterator[Cause]:
     yield from shape.value_honour(move, other)
     yield from sets.against_opening(move, other)
     is_narrow = move.shanten > other.shanten and move.useful >= NARROW * other.useful
-    if is_narrow and wins_more(move, other):
+    if is_narrow and wins_more(move, other) and (other.is_meld or not move.needs_a_pattern):
         kind = Kind.CALL_NARROWS if other.is_meld else Kind.STEP_BACK
         yield Cause(kind, move.useful, other.useful)
     yield from shape.plain_to_see(move, other)
@@ -142,7 +142,8 @@ def _against_a_ready_hand(move: Move, other: Move) -> Iterator[Cause]:
 
 
 def _outer_wait(move: Move, other: Move, by: float = 0) -> Iterator[Cause]:
-    is_even = move.on_a_discard and other.on_a_discard
+    own, theirs = ({win.winning_tile for win in one.claimed_wins} for one in (move, other))
+    is_even = move.on_a_discard and other.on_a_discard and not own <= theirs
     if is_even and _inwardness(move) + by < _inwardness(other) and wins_more(move, other):
         tiles = sort_tiles(score.winning_tile for score in move.claimed_wins)
         yield Cause(Kind.OUTER_WAIT, tiles=tiles)

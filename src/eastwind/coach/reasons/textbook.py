@@ -37,7 +37,10 @@ def allowance(move: Move, other: Move) -> float | None:
     if _is_as_quick_for_less(move, other) or _is_wider_for_no_less(move, other):
         return 1
     if _harms_less(move, other):
-        return 1 if move.shanten < other.shanten or other.costs else 0
+        is_for_nothing = move.shanten < other.shanten and not (
+            other.aim or is_worth_more(other, move) or is_safer(other, move)
+        )
+        return 2 if is_for_nothing else 1 if other.costs else 0
     return None
 
 
@@ -72,7 +75,7 @@ def _is_as_quick_for_less(move: Move, other: Move) -> bool:
     if not is_as_quick or wins_more(other, move) or is_worth_more(other, move):
         return False
     if move.risk + A_PUSH <= other.risk:
-        return move.deal_in < other.deal_in
+        return not deals_in_less(other, move)
     # An honour that is dora goes once the hand is near, or once it can hardly pair.
     tile = other.discard
     may_pair = tile is not None and move.shanten > 1 and move.unseen[tile.kind] >= 2

@@ -6,6 +6,7 @@ from eastwind.analysis.danger import danger, safe_kinds, telling_melds, threats
 from eastwind.coach.reasons.explanation import Threat
 from eastwind.coach.reasons.margins import is_safer
 from eastwind.coach.reasons.move import Move
+from eastwind.coach.safety import COUNTED, grounds_against
 
 LOOKS_READY = 0.35
 FAR_SAFER = 1.5
@@ -37,6 +38,11 @@ def is_safer_against(threat: Threat | None, move: Move, other: Move) -> bool:
     return own <= others
 
 
+def _may_deal_in(move: Move, seat: int) -> bool:
+    tile = move.figures.offered
+    return tile is None or grounds_against(move.melded, seat).get(tile.plain) not in COUNTED
+
+
 def threat_to(move: Move, other: Move) -> Threat | None:
     """Of the players who look ready, the one against whom the two moves differ most."""
     players, stakes = move.view.public.players, dict.fromkeys(move.view.variant.layout.seats, 0.0)
@@ -54,6 +60,8 @@ def threat_to(move: Move, other: Move) -> Threat | None:
     # A player is not named for a risk that is mostly run against another.
     most = max(map(abs, stakes.values()))
     feared = [it for it in found.values() if 2 * abs(stakes[it.seat]) >= most]
+    if is_safer(move, other):  # Nor is one against whom the other tile is the safer.
+        feared = [it for it in feared if stakes[it.seat] > 0 and _may_deal_in(other, it.seat)]
     first = max(feared, key=weight, default=None)
     if first is None or first.riichi:
         return first

@@ -22,7 +22,7 @@ def causes(move: Move, other: Move) -> Iterator[Cause]:
     yield from shape.thin_wait(move, other)
     if _outgrows_its_wait(move, other):
         yield from patterns.one_step_on(move, other)
-    yield from _richer_wait(move, other)
+    yield from richer_wait(move, other)
     yield from patterns.richer(move, other)
     yield from (
         endings.ready_for_little(move, other)
@@ -54,7 +54,7 @@ def _outgrows_its_wait(move: Move, other: Move) -> bool:
     return move.worth > OUTGROWN * now * other.worth
 
 
-def _richer_wait(move: Move, other: Move) -> Iterator[Cause]:
+def richer_wait(move: Move, other: Move) -> Iterator[Cause]:
     if move.shanten or not move.claimed_wins or move.worth < A_LITTLE_MORE * other.worth:
         return
     theirs = {part.code for score in other.claimed_wins for part in score.patterns}

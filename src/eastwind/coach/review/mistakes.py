@@ -24,6 +24,8 @@ from eastwind.records.timeline import Decision
 Topic = Literal["efficiency", "calls", "riichi", "defence"]
 
 CLEARLY_WIDER = 1.2
+FOR_A_DORA = 1.3
+"""Players give up a dora for no fewer than this many times the useful tiles."""
 LONG_SHOT = 0.03
 """A hand that wins less often than this has no speed to lose."""
 BEYOND_DOUBT = 1.0
@@ -131,6 +133,8 @@ def _is_too_fine(best: Move, played: Move, why: Explanation) -> bool:
         case Kind.FLOATER:
             is_level = best.shanten == played.shanten and best.useful <= played.useful
             return (is_level or best.dora < played.dora) and why.second is None
+        case Kind.WIDER if best.dora < played.dora:
+            return best.useful < FOR_A_DORA * played.useful
         case Kind.PUSH:
             return best.shanten > 2
         case Kind.BETTER_PATTERN:

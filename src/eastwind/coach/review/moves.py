@@ -54,7 +54,7 @@ def _reviewed(decision: Decision, hand: int, events: Sequence[Event]) -> Reviewe
     weighing, candidates = weigh_every_move(view)
     played, mistake = same_move(action), None
     verdict: Verdict
-    if played == candidates[0].action:
+    if played == candidates[0].action or weighing.move(action).value >= weighing.best.value:
         verdict = "best"
     elif action == PASS and was_outranked(view, weighing.best.action, events, decision):
         verdict = "unknown"
