@@ -234,9 +234,9 @@ def claims(view, why):
         counts = zip(a.widths_ahead(), b.widths_ahead(), strict=True)
         return a.shanten == b.shanten and own > other and (own, other) in counts
 
-    def spares():
-        before = [n for n in nearest_patterns(view, unseen) if n.part.code == pattern.code]
-        return own == a.to(pattern) == before[0].distance
+    def distance_before():
+        every = nearest_patterns(view, unseen)
+        return next(near.distance for near in every if near.part.code == pattern.code)
 
     def has_no_yaku():
         return not any(
@@ -281,9 +281,7 @@ def claims(view, why):
         ),
         Kind.OUTER_WAIT: lambda: likelier and a.by_ron and set(tiles) <= set(a.holding.waits()),
         Kind.DEAD_WAIT: lambda: tiles == b.holding.waits() != () and not unseen.copies(tiles),
-        Kind.THIN_WAIT: lambda: (
-            a.shanten == 1 and own == a.useful and other == b.winning and 0 < other <= 2
-        ),
+        Kind.THIN_WAIT: lambda: a.shanten == 1 and other == b.winning and 0 < other <= 2,
         Kind.WHOLE_WAIT: lambda: (
             a.by_ron == a.useful > 0
             and set(tiles) < set(b.holding.waits())
@@ -315,7 +313,7 @@ def claims(view, why):
         Kind.KEEPS_SET: lambda: (
             any(_sets_in(tiles))
             and own == triplet_value(b.tile)
-            and (not pattern or spares())
+            and (not pattern or a.to(pattern) == distance_before())
             and b.tile.plain in tiles
             and all(len(a.holding.alike(tile)) >= tiles.count(tile) for tile in tiles)
             and _most_sets(a.holding.tiles) > _most_sets(b.holding.tiles)
@@ -533,7 +531,7 @@ def claims(view, why):
         Kind.NEW_DEAL: lambda: a.action.kind is ActionKind.ABORT,
         Kind.PLAY_ON: lambda: b.action.kind is ActionKind.ABORT,
         Kind.LONE_TILE: lambda: own == now == a.shanten and a.threw_a_lone_tile(),
-        Kind.OFF_PATTERN: spares,
+        Kind.OFF_PATTERN: lambda: own == a.to(pattern) == distance_before(),
         Kind.SPARE_TILE: lambda: own == now == a.shanten and other == a.useful,
         Kind.EQUAL: lambda: why.is_close,
         Kind.NO_ONE_CAUSE: lambda: a.value > b.value,

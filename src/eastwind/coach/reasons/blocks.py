@@ -33,12 +33,20 @@ def broken(move: Move, other: Move) -> Iterator[Cause]:
     if aim and is_kept and aim.has_given_sets and move.needs_a_pattern:
         return  # The pattern that it needs has no use for that set.
     if _most_sets(held) > _most_sets(other.after.holding):
-        pairs = aim.part if aim and aim.is_of_pairs else None
+        pairs = aim.part if aim and aim.is_of_pairs and move.keeps(aim) else None
         yield Cause(
             Kind.KEEPS_SET, move.triplet_value(tile), pattern=pairs, tiles=_set_with(held, tile)
         )
-    elif _pairs(held) == [tile.plain] and not _pairs(other.after.holding):
-        yield Cause(Kind.ONLY_PAIR, tiles=(tile.plain,))
+    else:
+        yield from only_pair(move, other)
+
+
+def only_pair(move: Move, other: Move) -> Iterator[Cause]:
+    pairs, rest = _pairs(move.after.holding), other.after.holding
+    has_a_triplet = any(len(rest.alike(tile)) >= 3 for tile in rest.tiles)
+    is_lost = len(pairs) == 1 and not _pairs(rest) and not (other.is_meld and has_a_triplet)
+    if is_lost and move.shanten and other.shanten:
+        yield Cause(Kind.ONLY_PAIR, tiles=(pairs[0],))
 
 
 def _most_sets(holding: Holding) -> int:

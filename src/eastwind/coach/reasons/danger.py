@@ -72,7 +72,8 @@ def folding(weighing: Weighing, move: Move, other: Move) -> Iterator[Cause]:
 
 def _nothing_to_play_for(weighing: Weighing, move: Move) -> Iterator[Cause]:
     view = move.view
-    large = large_patterns(view) if move.needs_a_pattern else []
+    # Closed, a hand may yet reach the minimum by small patterns and its own draw.
+    large = large_patterns(view) if move.needs_a_pattern and not view.holding.is_closed else []
     lacking = large[0].distance if large else view.holding.shanten() + 1
     if place_of(view) == 1 and weighing.usual_win < SETTLED * weighing.usual_points:
         yield Cause(Kind.SIT_ON_LEAD, lead_of(view))
@@ -88,12 +89,13 @@ def pushing(move: Move, other: Move) -> Iterator[Cause]:
     is_bolder = move.risk >= least and (
         3 * other.risk < move.risk or other.risk + A_PUSH < move.risk
     )
+    backs_off = has_given_up(other) and deals_in_less(other, move)
     # Against a riichi, a player first asks whether to take the risk at all.
     is_telling = move.shanten < other.shanten or (threat and threat.riichi)
     if threat and is_bolder and other.shanten and wins_more(move, other):
         if not move.shanten and move.winning:
             yield Cause(Kind.PUSH_READY, move.winning, threat=threat)
-        elif move.shanten >= other.shanten and (move.is_meld or not deals_in_less(other, move)):
+        elif move.shanten >= other.shanten and (move.is_meld or not backs_off):
             return
         elif move.shanten and (has_given_up(other) or (is_telling and move.risk >= 2 * A_RISK)):
             yield Cause(Kind.PUSH, move.shanten, threat=threat)
@@ -134,11 +136,15 @@ def causes(move: Move, other: Move) -> Iterator[Cause]:
         elif move.discard and (move.shanten <= other.shanten or other.risk >= A_PUSH):
             now = [Cause(kind, nearer, threat=named)]
     yield from now if is_now or threat else []
-    if other.is_meld and not other.discard and move.view.variant.has_dora and threat:
-        yield Cause(Kind.KAN_FEEDS_DORA, threat=threat)
-    yield from keeps_safe_tile(move, other)
+    yield from kan_feeds_dora(other, threat)
     yield from sheds_dora(move, other)
+    yield from keeps_safe_tile(move, other)
     yield from now
+
+
+def kan_feeds_dora(other: Move, threat: Threat | None) -> Iterator[Cause]:
+    if other.is_meld and not other.discard and other.view.variant.has_dora and threat:
+        yield Cause(Kind.KAN_FEEDS_DORA, threat=threat)
 
 
 def sheds_dora(move: Move, other: Move) -> Iterator[Cause]:
@@ -167,7 +173,8 @@ def safer_at_no_cost(move: Move, other: Move) -> Iterator[Cause]:
 
 
 def keeps_safe_tile(move: Move, other: Move) -> Iterator[Cause]:
-    are_discards = move.shanten and {move.kind, other.kind} <= DISCARDS
+    is_spare = 0 < move.shanten <= other.shanten and shape.is_lone(other) and move.risk < A_PUSH
+    are_discards = is_spare and {move.kind, other.kind} <= DISCARDS
     if are_discards and other.discard and _is_worth_keeping(move, other, threat_to(move, other)):
         yield Cause(Kind.KEEPS_SAFE_TILE, tiles=(other.discard,))
 
@@ -179,7 +186,7 @@ def _is_worth_keeping(move: Move, other: Move, threat: Threat | None) -> bool:
     if threat:
         ground = grounds_against(move.view, threat.seat).get(other.discard.plain)
         return ground in CERTAIN or (is_safer(other, move) and 2 * other.risk < move.risk)
-    if move.risk >= A_RISK and 3 * other.risk < move.risk:
+    if move.risk >= A_RISK / 2 and 3 * other.risk < move.risk:
         return True
     if other.discard.is_honour and move.unseen[other.discard.kind] > 2:  # It is live.
         return False

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from eastwind.bots.hard import Difference
 from eastwind.coach.reasons.explanation import Cause, Kind
-from eastwind.coach.reasons.margins import A_PUSH, CHANCE, is_worth_more, wins_more
+from eastwind.coach.reasons.margins import A_PUSH, CHANCE, deals_in_less, is_worth_more, wins_more
 from eastwind.coach.reasons.move import A_CHANCE, Move
 from eastwind.coach.reasons.patterns import larger_aim
 from eastwind.game.action import ActionKind
@@ -82,13 +82,14 @@ def deciding_gap(move: Move, other: Move, split: Difference, usual_win: float) -
     lead, lag = lead_of(move.view), lag_of(move.view)
     is_readier = move.figures.forecast.ready - other.figures.forecast.ready >= READIER
     is_larger = move.worth > other.worth and split.value == max(parts)
-    is_better = is_larger or is_worth_more(move, other) or wins_more(move, other) or is_readier
+    is_likelier = wins_more(move, other) and move.win >= BIGGER * other.win
+    is_better = is_larger or is_worth_more(move, other) or is_likelier or is_readier
     is_in_reach = sum(parts) <= 0 or lag <= 2 * move.worth * deals_left(move.view)
     # With more deals to come, a player would not see being behind as a reason for a small win.
     is_in_reach &= deals_left(move.view) == 1 or move.worth > other.worth
     if lag and is_better and split.danger < max(parts):
         return -lag if is_in_reach else 0
-    return lead if move.deal_in < other.deal_in or wins_more(move, other) else 0
+    return lead if deals_in_less(move, other) or (wins_more(move, other) and not lag) else 0
 
 
 def placing(move: Move, other: Move, usual_win: float) -> Iterator[Cause]:
@@ -99,7 +100,14 @@ def placing(move: Move, other: Move, usual_win: float) -> Iterator[Cause]:
     # A dealer who wins deals again, and so can close a gap in steps.
     stays = view.variant.has_riichi and view.seat == view.public.standing.dealer
     is_bigger = move.worth >= BIGGER * other.worth and move.win >= A_HOPE and not stays
-    if lag and is_worth_more(move, other) and is_bigger and move.win < 2 * other.win:
+    is_pressing = deals_left(view) <= 2 or lag >= 3 * usual_win
+    if (
+        lag
+        and is_pressing
+        and is_worth_more(move, other)
+        and is_bigger
+        and move.win < 2 * other.win
+    ):
         yield Cause(Kind.PLACE_SIZE, lag)
     # A long shot has no average win to quote.
     is_better = move.win > other.win or move.worth >= BIGGER * other.worth

@@ -25,7 +25,7 @@ from eastwind.coach.reasons.margins import (
 )
 from eastwind.coach.reasons.move import A_CHANCE, FURTHEST, Move
 from eastwind.coach.reasons.second import price, second_cause
-from eastwind.coach.reasons.threat import is_safer_against, threat_to
+from eastwind.coach.reasons.threat import in_riichi, is_safer_against, threat_to
 from eastwind.coach.reasons.weighing import Weighing
 from eastwind.game.action import DISCARDS, ActionKind
 
@@ -154,6 +154,7 @@ def _of_the_position(
     if move.shanten and danger.has_given_up(move) and other.risk < A_PUSH:
         yield from sets.no_nearer(move, other)
     yield from sets.short_of_the_minimum(move, other)
+    yield from danger.kan_feeds_dora(other, None if move.view.me.riichi else in_riichi(move))
     is_back = move.shanten > move.view.holding.shanten() and not wins_more(other, move)
     is_for_safety = move.risk < A_RISK or other.risk > move.risk + 2 * A_PUSH
     if is_back and not (is_for_safety and threat_to(move, other)):

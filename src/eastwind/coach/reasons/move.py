@@ -31,6 +31,7 @@ NO_PLAN = 6
 """Nor is one that lacks more than this, even then."""
 WORTH_A_DETOUR = 2
 """How many more tiles than the quickest hand a pattern may take, if the hand can win without."""
+OFTEN = 0.25
 PAIRS = {"chiitoitsu", "seven_pairs"}
 
 
@@ -106,7 +107,7 @@ class Move:
 
     @property
     def deal_in(self) -> float:
-        return self.figures.forecast.deal_in
+        return max(self.figures.forecast.deal_in, self.risk)
 
     @cached_property
     def exposures(self) -> list[Exposure]:
@@ -222,7 +223,9 @@ class Move:
     def large_plans(self) -> list[Plan]:
         """Those that go most of the way to any minimum, nearest first."""
         least = large_value(self.view.variant)
-        return [it for it in self.plans.values() if it.part.value >= least and self.is_begun(it)]
+        # One tile away and with no win, it is a wait that is dead or falls short.
+        live = (it for it in self.plans.values() if it.distance > 1 or self.winning)
+        return [it for it in live if it.part.value >= least and self.is_begun(it)]
 
     @cached_property
     def nearest_plans(self) -> list[Plan]:
@@ -263,7 +266,9 @@ class Move:
         detour = plan.distance - self.shanten - 1
         most = WORTH_A_DETOUR + is_flush if plan.part.value > 1 and not plan.is_of_pairs else 1
         is_near = detour < most and plan.distance <= FURTHEST + is_flush
-        is_in_sight = plan.distance < NO_PLAN + plan.is_plain_to_see
+        # A hand that wins so often from so far has a quicker way, such as small patterns.
+        has_another_way = plan.distance > FURTHEST and detour > 1 and self.win >= OFTEN
+        is_in_sight = plan.distance < NO_PLAN + plan.is_plain_to_see and not has_another_way
         return plan if is_near or (self.needs_a_pattern and is_in_sight) else None
 
     def _only_shape(self) -> Plan | None:

@@ -212,7 +212,8 @@ def likelier(move: Move, other: Move) -> Iterator[Cause]:
 
 def _speeds_up(plan: Plan, move: Move) -> bool:
     """It is the aim, or it is on the way and any call may serve it, as with all simples."""
-    if not move.after.holding.is_closed:  # It has what it needs, and is free to call already.
+    # An open hand has what it needs, and is free to call already.
+    if not move.after.holding.is_closed or plan.distance > move.shanten + 2:
         return False
     may_call = move.view.variant.patterns[plan.part.code].open_value
     is_wide = any(way.aim.allowed != ALL_KINDS and way.aim.calls == "chi" for way in plan.ways)

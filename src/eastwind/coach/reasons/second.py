@@ -81,7 +81,8 @@ def _weighed(
         yield 3 * least, Cause(Kind.SELF_DRAW_ONLY if other.winning else Kind.CANNOT_WIN)
     is_of_pairs = first.kind is Kind.NEARER and move.aim and move.aim.is_of_pairs
     if not (first.pattern or is_of_pairs or first.kind is Kind.SCORING_TRIPLET):
-        yield from ((split.value, cause) for cause in sets.scoring_triplet(move, other))
+        for cause in (*value.richer_wait(move, other), *sets.scoring_triplet(move, other)):
+            yield max(split.value, least), cause
         size = max(split.value / 2, least if move.worth > other.worth else 0)
         yield from ((size, cause) for cause in patterns.on_the_way(move, other))
 

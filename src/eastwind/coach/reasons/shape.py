@@ -28,7 +28,8 @@ def value_honour(move: Move, other: Move) -> Iterator[Cause]:
     held, unseen = len(move.after.holding.alike(kept)), move.unseen[kept.kind]
     # A hand that is near has no room for another set.
     may_pung = move.shanten > 1 and (
-        move.aim is None or (move.aim.is_of_sets and move.aim.distance > 2)
+        move.aim is None
+        or ((move.aim.is_of_sets or move.aim.is_of_pairs) and move.aim.distance > 2)
     )
     if held == 2 and own and unseen:
         yield Cause(Kind.VALUE_PAIR, tiles=(kept,))
@@ -41,9 +42,10 @@ def looser(move: Move, other: Move) -> Iterator[Cause]:
     if move.kind not in DISCARDS or not (move.discard and other.discard):
         return
     is_dearer = move.triplet_value(move.discard) > move.triplet_value(other.discard)
+    is_dearer = is_dearer and not other.discard.is_simple
     if not (is_lone(move) and is_lone(other)) or (is_dearer and move.unseen[move.discard.kind] > 1):
         return
-    aim = move.aim if move.needs_a_pattern else None
+    aim = move.aim if move.needs_a_pattern or (move.aim and not move.aim.is_of_sets) else None
     if aim and not (aim.is_of_runs and aim.allows(other.discard)):
         return  # Its neighbours are nothing to that pattern.
     own, others = (move.unseen.copies(neighbours(tile)) for tile in (move.discard, other.discard))
@@ -85,7 +87,9 @@ def better_single(move: Move, other: Move) -> Iterator[Cause]:
     if not ((aim.is_of_pairs and is_set_on_it) or is_for_triplets):
         return
     are_single = all(len(move.view.holding.alike(one)) == 1 for one in (tile, kept))
-    is_a_detour = aim.is_of_pairs and aim.distance > move.shanten + 1
+    is_a_detour = aim.distance > move.shanten + (1 if aim.is_of_pairs else 2)
+    if aim.distance > 2 and move.triplet_value(kept) > move.triplet_value(tile) and tile.is_honour:
+        yield from value_honour(move, other)
     if not are_single or is_a_detour or move.win < other.win or not aim.allows(kept):
         return
     own, others = move.unseen[kept.kind], move.unseen[tile.kind]
@@ -126,11 +130,12 @@ def room_to_grow(move: Move, other: Move) -> Iterator[Cause]:
 
 
 def thin_wait(move: Move, other: Move) -> Iterator[Cause]:
-    """A ready hand is turned down for its wait, with no large pattern to account for it."""
+    """A ready hand is turned down for its wait, with no larger hand to account for it."""
     has_a_prize = move.dora > other.dora or (move.aim and move.aim.part.value > 1)
-    is_thin = move.shanten == 1 and 0 < other.winning <= THIN and not move.needs_a_pattern
-    if is_thin and not has_a_prize and move.useful >= 2 * CRAMPED * other.winning:
-        yield Cause(Kind.THIN_WAIT, move.useful, other.winning)
+    is_thin = move.shanten == 1 and 0 < other.winning <= THIN
+    draws = move.good_draws if move.needs_a_pattern else move.useful
+    if is_thin and draws >= CRAMPED * other.winning and (wins_more(move, other) or not has_a_prize):
+        yield Cause(Kind.THIN_WAIT, other=other.winning)
 
 
 def spare(move: Move, other: Move) -> Iterator[Cause]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from eastwind.coach.reasons import patterns, riichi, sets, shape
+from eastwind.coach.reasons import blocks, patterns, riichi, sets, shape
 from eastwind.coach.reasons.explanation import COUNTS, Cause, Kind
 from eastwind.coach.reasons.margins import wins_more
 from eastwind.coach.reasons.move import FURTHEST, Move
@@ -14,6 +14,8 @@ FEW_MORE = 1.1
 """Fewer than this many times the useful tiles explains less than the next step does."""
 AHEAD = 1.2
 """A count that looks a step ahead is no reason below this many times the other move's."""
+ALMOST = 0.6
+"""The share of the other wait's tiles that an easier one must have."""
 FAR_OUT = 0.9
 """In ranks. A wait must lie this much further out to be the easier one as well."""
 NARROW = 1.8
@@ -37,6 +39,7 @@ def causes(move: Move, other: Move) -> Iterator[Cause]:
     if move.shanten == other.shanten:
         yield from pair if move.needs_a_pattern else ()
         yield from sets.against_opening(move, other)
+        yield from sets.opening(move, other) if move.view.variant.has_riichi else ()
     if move.shanten:
         yield from _by_shape(move, other)
     if not move.aim:
@@ -46,6 +49,7 @@ def causes(move: Move, other: Move) -> Iterator[Cause]:
     yield from _one_step_on(move, other)
     yield from shape.value_honour(move, other)
     yield from sets.against_opening(move, other)
+    yield from blocks.only_pair(move, other) if other.is_meld else ()
     is_narrow = move.shanten > other.shanten and move.useful >= NARROW * other.useful
     if is_narrow and wins_more(move, other) and (other.is_meld or not move.needs_a_pattern):
         kind = Kind.CALL_NARROWS if other.is_meld else Kind.STEP_BACK
@@ -84,6 +88,8 @@ def plain_counts(move: Move, other: Move) -> Iterator[Cause]:
 
 
 def nearer(move: Move, other: Move) -> Iterator[Cause]:
+    if other.is_meld and other.shanten > max(0, other.melded.holding.shanten()):
+        return  # A call is not blamed for a step back that the discard after it takes.
     if move.shanten and move.useful:
         yield Cause(Kind.NEARER, move.shanten, other.shanten)
     elif move.winning:
@@ -130,6 +136,7 @@ def _against_a_ready_hand(move: Move, other: Move) -> Iterator[Cause]:
     elif not other.on_a_discard and can_be_given:
         yield Cause(Kind.SELF_DRAW_ONLY)
     if move.shanten:
+        yield from shape.thin_wait(move, other)
         return
     if move.on_a_discard > other.on_a_discard > 0:
         yield Cause(Kind.MORE_WAITS, move.on_a_discard, other.on_a_discard)
@@ -143,7 +150,7 @@ def _against_a_ready_hand(move: Move, other: Move) -> Iterator[Cause]:
 
 def _outer_wait(move: Move, other: Move, by: float = 0) -> Iterator[Cause]:
     own, theirs = ({win.winning_tile for win in one.claimed_wins} for one in (move, other))
-    is_even = move.on_a_discard and other.on_a_discard and not own <= theirs
+    is_even = move.on_a_discard >= ALMOST * other.on_a_discard > 0 and not own <= theirs
     if is_even and _inwardness(move) + by < _inwardness(other) and wins_more(move, other):
         tiles = sort_tiles(score.winning_tile for score in move.claimed_wins)
         yield Cause(Kind.OUTER_WAIT, tiles=tiles)
@@ -163,9 +170,7 @@ def _whole_wait(move: Move, other: Move) -> Iterator[Cause]:
 
 
 def _by_shape(move: Move, other: Move) -> Iterator[Cause]:
-    # A call is not blamed for a step back that the discard after it takes.
-    is_its_own = not other.is_meld or other.shanten <= other.melded.holding.shanten()
-    if move.shanten < other.shanten and is_its_own:
+    if move.shanten < other.shanten:
         yield from nearer(move, other)
     yield from _more_good_draws(move, other)
     is_wider = move.useful >= max(other.useful + 2, FEW_MORE * other.useful)

@@ -26,6 +26,8 @@ LIKELIER = 1.2
 
 def allowance(move: Move, other: Move) -> float | None:
     """How many near ties `move` may trail by, and still be shown. None if it is not the plainer."""
+    if feeds_a_riichi(other) and not move.is_meld and move.shanten <= other.shanten:
+        return 3
     if move.kind is ActionKind.PASS and other.is_meld:
         return 2 if _opens_for_a_long_shot(other) else 1 if _is_idle(other, move) else None
     if move.kind is ActionKind.ABORT:
@@ -46,6 +48,12 @@ def allowance(move: Move, other: Move) -> float | None:
 
 def is_as_ready_and_safer(move: Move, other: Move) -> bool:
     return move.winning == other.winning > 0 and move.risk + A_PUSH <= other.risk
+
+
+def feeds_a_riichi(move: Move) -> bool:
+    """A kan turns a new dora, and a hidden one beneath it."""
+    is_kan = move.is_meld and not move.discard and not move.view.me.riichi
+    return is_kan and move.view.variant.has_dora and in_riichi(move) is not None
 
 
 def _opens_for_a_long_shot(call: Move) -> bool:

@@ -15,6 +15,11 @@ MORE_THAN_A_HAN = 2.1
 
 
 def causes(move: Move, other: Move) -> Iterator[Cause]:
+    yield from (
+        it
+        for it in richer_wait(move, other)
+        if move.is_meld and it.pattern and it.pattern.value > 1
+    )
     yield from sets.for_value(move, other)
     if move.worth > MORE_THAN_A_HAN * other.worth:
         yield from patterns.richer(move, other)

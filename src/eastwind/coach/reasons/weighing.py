@@ -170,18 +170,19 @@ class Weighing:
 
     def _natural(self, ways: list[Candidate]) -> Move:
         """The best of those that leave the hand nearest, unless a slower one wins more often."""
-        if ways[0].action.kind not in MELDS or len(ways) == 1:
+        if not (ways[0].action.kind in MELDS and ways[0].discard) or len(ways) == 1:
             return self._move(ways[0])
         speeds = {}
         for action in {way.action for way in ways if way.discard}:
             melded = self.view.after(Melded(self.view.seat, meld_made_by(self.view, action)))
             speeds[action] = _speeds(melded, self)
-        ways = [way for way in ways if way.discard] or ways
+        ways = [way for way in ways if way.discard]
         quick = self._move(
             min(ways, key=lambda way: _with_dead_last(speeds[way.action][_kind(way)]))
         )
         first = self._move(ways[0])
-        return first if first.value > quick.value and wins_more(first, quick) else quick
+        is_better = first.value > quick.value and wins_more(first, quick)
+        return first if is_better and self.view.holding.shanten() > 0 else quick
 
     @cached_property
     def _discards(self) -> list[Candidate]:

@@ -15,6 +15,8 @@ from eastwind.game.view import SeatView
 from eastwind.i18n import most_particular, namespace, t
 from eastwind.tiles import Tile, inline
 
+SURE = 0.9
+
 
 def in_words(view: SeatView, why: Explanation) -> str:
     reason = _cause(view, why, why.cause, _key(view, why))
@@ -92,6 +94,7 @@ def _key(view: SeatView, why: Explanation) -> str:
         "minimum": cause.kind is Kind.BETTER_WAITS_AHEAD and variant.minimum > 0,
         "honours": all(one and one.is_honour for one in (why.move.discard, why.other.discard)),
         "both": cause.kind is Kind.VALUE_HONOUR and cause.other > 0,
+        "runs": cause.kind is Kind.LOOSER and bool(why.move.discard and why.move.discard.is_honour),
         "none": cause.kind is Kind.DEAD_SHAPE and not cause.own,
         "outer": cause.kind is Kind.BETTER_SINGLE and cause.own == cause.other,
         "no_yaku": cause.kind is Kind.RIICHI_FOR_VALUE
@@ -128,9 +131,11 @@ def _figures(view: SeatView, move: Figures) -> dict[str, str]:
     return {
         "tile": _tile(move.offered),
         "risk": risk(move.risk),
-        "win": chance(forecast.win),
+        "win": chance(forecast.win)
+        if move.action.kind is ActionKind.WIN
+        else _at_most(forecast.win),
         "worth": amount(view, forecast.win_points),
-        "deal_in": chance(forecast.deal_in),
+        "deal_in": chance(max(forecast.deal_in, move.risk)),
         "ready": chance(forecast.ready),
     }
 
@@ -205,6 +210,11 @@ def _exactly(view: SeatView, points: int) -> str:
 
 def chance(value: float) -> str:
     return f"{value:.0%}" if value >= 0.01 else t("explanation.under", least="1%")
+
+
+def _at_most(value: float) -> str:
+    """The estimates run high for a ready hand, and only a win on offer is certain."""
+    return chance(value) if value <= SURE else t("explanation.over", most=f"{SURE:.0%}")
 
 
 def risk(value: float) -> str:

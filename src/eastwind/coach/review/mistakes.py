@@ -13,6 +13,7 @@ from eastwind.coach.reasons.explanation import FINE, GIVING_UP, Explanation, Kin
 from eastwind.coach.reasons.margins import A_PUSH, is_safer
 from eastwind.coach.reasons.move import FURTHEST, Move
 from eastwind.coach.reasons.patterns import counting_favours, is_remote
+from eastwind.coach.reasons.textbook import feeds_a_riichi
 from eastwind.coach.reasons.weighing import Weighing
 from eastwind.coach.reasons.wording import amount, details, in_words
 from eastwind.coach.sentence import Grid, Note
@@ -26,6 +27,7 @@ Topic = Literal["efficiency", "calls", "riichi", "defence"]
 CLEARLY_WIDER = 1.2
 FOR_A_DORA = 1.3
 """Players give up a dora for no fewer than this many times the useful tiles."""
+FAR_LIKELIER = 1.5
 LONG_SHOT = 0.03
 """A hand that wins less often than this has no speed to lose."""
 BEYOND_DOUBT = 1.0
@@ -90,8 +92,10 @@ def loss_by(weighing: Weighing, action: Action) -> float:
     why = explain(weighing, best, played)
     if _is_debatable(best, why) and loss <= 2 * weighing.near_tie:
         return 0.0
-    is_doubtful = _is_in_doubt(best, played, why)
-    return 0.0 if is_doubtful and loss < BEYOND_DOUBT * weighing.usual_win else loss
+    is_doubtful = _is_in_doubt(best, played, why) or feeds_a_riichi(best)
+    # Where a win hardly moves the place, a loss that is a usual win's may still be noise.
+    usual_win = max(weighing.usual_win, weighing.usual_points)
+    return 0.0 if is_doubtful and loss < BEYOND_DOUBT * usual_win else loss
 
 
 def _is_debatable(best: Move, why: Explanation) -> bool:
@@ -116,6 +120,8 @@ def _is_in_doubt(best: Move, played: Move, why: Explanation) -> bool:
     if kind in GIVING_UP:
         return not (is_safer(best, played) or played.is_meld)
     is_for_speed = why.part == "speed" or why.split.speed == max(astuple(why.split))
+    if kind is Kind.WIN_ENDS_GAME:
+        return False
     if played.kind in ENDS_THE_HAND or (is_for_speed and counting_favours(played, best)):
         return True
     is_wider = played.shanten == best.shanten and played.useful >= CLEARLY_WIDER * best.useful
@@ -138,7 +144,8 @@ def _is_too_fine(best: Move, played: Move, why: Explanation) -> bool:
         case Kind.PUSH:
             return best.shanten > 2
         case Kind.BETTER_PATTERN:
-            return why.cause.own > FURTHEST
+            is_level = why.cause.own == why.cause.other and best.win < FAR_LIKELIER * played.win
+            return is_level or why.cause.own > FURTHEST
         case Kind.OUTER_WAIT:
             return best.winning < played.winning or best.risk >= played.risk + A_PUSH
         case Kind.STAYS_CLOSED:  # Few would fault a call that gives a yaku, and is as quick.
