@@ -2,6 +2,7 @@
 
 from itertools import count
 
+import eastwind as ew
 from eastwind import Action
 from eastwind.coach.advice import advise
 from eastwind.coach.offer_history import remember_offer
@@ -58,3 +59,14 @@ def positions(preset, seed):
                 if seen := redact(event, view.seat):
                     offers[view.seat] = remember_offer(offers[view.seat], view, seen)
             yield event, state, offers
+
+
+class Position:
+    """From the fields of the analysis board. It stands in for a table."""
+
+    def __init__(self, rules, **fields):
+        game, seat = ew.game_from(fields, 1, rules=rules)
+        self.seen = game.view(seat)._seen
+
+    def view(self, _):
+        return self.seen

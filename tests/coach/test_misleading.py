@@ -1,18 +1,13 @@
 """Positions in which a true fact would mislead."""
 
-import eastwind as ew
+from eastwind.analysis.nearest import nearest_patterns
+from eastwind.analysis.unseen import unseen_by
+from eastwind.coach.hint import hint
+from eastwind.coach.reasons.weighing import Weighing
 from eastwind.coach.safety import grounds_against
 from eastwind.tiles import parse_tile
+from tests.coach.seats import Position, text
 from tests.coach.test_reasons import compared
-
-
-class Position:
-    def __init__(self, rules, **fields):
-        game, seat = ew.game_from(fields, 1, rules=rules)
-        self.seen = game.view(seat)._seen
-
-    def view(self, _):
-        return self.seen
 
 
 def test_no_run_is_ruled_out_against_a_hand_of_triplets():
@@ -76,3 +71,53 @@ def test_a_hand_that_could_riichi_is_not_told_that_it_needs_a_yaku():
     position = Position("tenhou", hand="446789p11s22233z", offer="3z", dora="6p", **fields)
     said = compared(position, "E", "pon 3z with 33z", "pass")[1]
     assert said.startswith("Take it: the pon plays for Half flush")
+
+
+def test_a_flush_in_sight_makes_other_suits_safe_and_no_tile_of_its_own():
+    fields = {
+        "melds.right": "chi 345m, pon 333z, chi 789m",
+        "river.right": "45z98p4z3p52s7p2m",
+        "river.across": "22m",
+    }
+    view = Position("mcr", hand="123688m11p34s+8p, chi 234p", **fields).seen
+    grounds = grounds_against(view, (view.seat + 1) % 4)
+    assert [grounds.get(parse_tile(tile)) for tile in ("8p", "1m")] == ["other_suit", None]
+
+
+def test_three_dragons_are_not_feared_once_too_few_are_left():
+    def said(**river):
+        fields = {"melds.left": "pon 555z, pon 666z", "river.left": "3z3s9p4z8m1z2p8s9p7m", **river}
+        position = Position("tenhou", hand="345666m556p79s22z+7z", **fields)
+        return compared(position, "S", "discard 9s", "discard 7z")[1]
+
+    assert "Big three dragons" in said()
+    assert "waiting on it for the pair" in said(**{"river.across": "77z"})
+
+
+def test_all_types_is_out_once_no_wind_can_pair():
+    def codes(**rivers):
+        view = Position("mcr", hand="345m5p345s+7s, pon 666z, chi 123p", **rivers).seen
+        return {near.part.code for near in nearest_patterns(view, unseen_by(view))}
+
+    assert "all_types" in codes()
+    assert "all_types" not in codes(**{"river.right": "111222z", "river.across": "333444z"})
+
+
+def test_a_declared_hand_is_near_to_no_pattern_but_those_that_it_waits_for():
+    position = Position("tenhou", hand="56678m24678p678s+9m", dora="6s", seat_wind="N")
+    said = compared(position, "N", "discard 9m", "riichi 5m")[1]
+    assert "riichi with [5m] would give up Three-suit run" in said
+
+
+def test_a_wait_that_falls_short_is_not_one_tile_from_a_win():
+    view = Position("mcr", hand="45m789p234s66z+8m, chi 345p").seen
+    move = Weighing(view).move(next(it for it in view.legal_actions if it.tile == "8m"))
+    assert (move.shanten, move.winning) == (0, 0)
+    assert [plan.distance for plan in move.nearest_plans][:1] == [2]
+
+
+def test_a_total_says_when_it_counts_flowers():
+    view = Position("mcr", hand="234666m44p23488s+8m", flowers="1f").seen
+    said = text(hint(view)[1][0].sentences)
+    assert "fan without flowers" in said
+    assert "with flowers, which wins" in said

@@ -170,6 +170,15 @@ def _about_the_move(move: Move, found: list[Explanation]) -> Iterator[Sentence]:
             yield aim_in_words(aim)
     if move.discard and not gives_up and any(_spends_a_dora(move, why) for why in found):
         yield tell("hint.price.dora", tiles=[move.discard])
+    yield from _owning_up(move, found, gives_up)
+    if not move.shanten:
+        yield from waits_in_words(move)
+    if move.is_meld and not move.discard:
+        yield from barred_replacement(move.after)
+
+
+def _owning_up(move: Move, found: list[Explanation], gives_up: bool) -> Iterator[Sentence]:
+    """To all that the move's preview warns of."""
     for cost in move.costs:
         kind = "folding" if gives_up and cost.kind != "gives_up" else cost.kind
         if kind == "step_back" and any(why.cause.kind is Kind.STEP_BACK for why in found):
@@ -177,16 +186,14 @@ def _about_the_move(move: Move, found: list[Explanation]) -> Iterator[Sentence]:
         if kind == "gives_up" and move.is_meld and move.discard and cost.pattern:
             # The call may have brought the pattern as much nearer as the discard sets it back.
             yield tell("hint.price.after_call", tiles=[move.discard], pattern=cost.pattern.name)
+        elif kind == "step_back" and move.is_meld and move.discard:
+            yield tell("hint.price.step_back.after_call", tiles=[move.discard])
         elif kind == "none_yet" and any(why.cause.kind is Kind.READY_PAYMENT for why in found):
             yield tell("hint.price.none_yet.payment")
         elif kind == "none_yet":
             yield tell(f"hint.price.none_yet.{move.view.variant.terms}")
         else:
             yield tell(f"hint.price.{kind}", pattern=cost.pattern.name if cost.pattern else "")
-    if not move.shanten:
-        yield from waits_in_words(move)
-    if move.is_meld and not move.discard:
-        yield from barred_replacement(move.after)
 
 
 def _spends_a_dora(move: Move, why: Explanation) -> bool:

@@ -9,6 +9,8 @@ from eastwind.shapes import Holding
 from eastwind.shapes.kinds import FIRST_HONOUR
 from eastwind.tiles import KINDS, Tile
 
+A_LITTLE = 1.02
+
 
 def neighbours(tile: Tile) -> list[Tile]:
     """The kinds that could share a set with a tile, its own included."""
@@ -131,7 +133,13 @@ def stranded_dora(move: Move, other: Move) -> Iterator[Cause]:
 def next_to_dora(move: Move, other: Move) -> Iterator[Cause]:
     tile, kept = move.discard, other.discard
     is_level = {move.kind, other.kind} <= DISCARDS and 0 < move.shanten == other.shanten
-    if not (tile and kept and is_level and move.worth > other.worth and move.dora == other.dora):
+    if not (
+        tile
+        and kept
+        and is_level
+        and move.worth > A_LITTLE * other.worth
+        and move.dora == other.dora
+    ):
         return
     near = [one for one in neighbours(kept) if move.dora_on(one) and move.unseen[one.kind]]
     is_its_own = not other.after.holding.alike(kept) and not any(

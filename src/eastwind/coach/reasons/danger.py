@@ -42,8 +42,8 @@ def folding(weighing: Weighing, move: Move, other: Move) -> Iterator[Cause]:
     backs_off = is_safer(move, other) and (move.shanten > shanten or move.win < A_CHANCE)
     if not has_given_up(move) or not (is_safest or backs_off):
         return
-    if move.risk < A_RISK:  # A tile that is safe against everyone is a fold against the riichi.
-        threat = threat and (in_riichi(move) or threat)
+    if threat and move.risk < A_RISK and not is_safer(move, other):  # Both tiles are safe.
+        threat = in_riichi(move) or threat
     is_hoping = move.win >= A_CHANCE or move.risk >= A_PUSH or not is_safest
     if move.shanten == shanten <= 1 and is_hoping and move.discard:
         return
@@ -74,6 +74,7 @@ def _nothing_to_play_for(weighing: Weighing, move: Move) -> Iterator[Cause]:
     view = move.view
     # Closed, a hand may yet reach the minimum by small patterns and its own draw.
     large = large_patterns(view) if move.needs_a_pattern and not view.holding.is_closed else []
+    large = [] if is_too_late(view, view.holding.shanten() + 1) else large
     lacking = large[0].distance if large else view.holding.shanten() + 1
     if place_of(view) == 1 and weighing.usual_win < SETTLED * weighing.usual_points:
         yield Cause(Kind.SIT_ON_LEAD, lead_of(view))

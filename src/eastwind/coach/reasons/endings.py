@@ -119,7 +119,8 @@ def placing(move: Move, other: Move, usual_win: float) -> Iterator[Cause]:
         yield Cause(Kind.PLACE_SAFETY, lead)
     yield from little_to_lose(move, other) if is_late else ()
     is_enough = lag <= deals_left(view) * move.worth  # Otherwise size does count.
-    if wins_more(move, other) and is_worth_more(other, move) and (lag or lead) and is_enough:
+    is_smaller = is_worth_more(other, move) and not (move.winning and other.winning)
+    if wins_more(move, other) and is_smaller and (lag or lead) and is_enough:
         yield Cause(Kind.PLACE_SPEED_BEHIND if lag else Kind.PLACE_SPEED_AHEAD, lag or lead)
 
 

@@ -82,7 +82,7 @@ def _causes(
         yield from ((None, cause) for cause in _in_the_tiles(move, other))
         yield from ((None, cause) for cause in sets.opening(move, other))
         yield from slight
-        if parts[:1] == ["placing"]:
+        if parts[:1] == ["placing"] and not is_small:
             yield from (("placing", cause) for cause in endings.closing_the_gap(move))
 
         yield from ((None, cause) for cause in sets.no_nearer(move, other))

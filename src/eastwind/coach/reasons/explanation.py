@@ -242,6 +242,11 @@ class Explanation:
     """What the move costs, where a player would ask."""
 
     @property
+    def is_narrow(self) -> bool:
+        """What the move may win does not by itself pay for what it may lose."""
+        return self.split.speed + self.split.value + self.split.danger < 0
+
+    @property
     def is_slight(self) -> bool:
         """The cause does not bear the estimates out."""
         kind = self.cause.kind

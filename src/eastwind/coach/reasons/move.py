@@ -223,9 +223,14 @@ class Move:
     def large_plans(self) -> list[Plan]:
         """Those that go most of the way to any minimum, nearest first."""
         least = large_value(self.view.variant)
-        # One tile away and with no win, it is a wait that is dead or falls short.
-        live = (it for it in self.plans.values() if it.distance > 1 or self.winning)
+        live = (it for it in self.plans.values() if not self._leads_nowhere(it))
         return [it for it in live if it.part.value >= least and self.is_begun(it)]
+
+    def _leads_nowhere(self, plan: Plan) -> bool:
+        """It is near enough to be counted out, and its waits are dead or fall short."""
+        if plan.distance == 2 and self.shanten == 1 and self.needs_a_pattern:
+            return not self.good_draws
+        return plan.distance <= 1 and not self.winning
 
     @cached_property
     def nearest_plans(self) -> list[Plan]:
@@ -259,8 +264,7 @@ class Move:
             plan = next((it for it in nearer if it.distance > 1 and self.keeps(it)), plan)
         if plan is None or self.winning or not self.is_begun(plan) or self.gives_up(plan):
             return None
-        # One tile away, it would be a wait that is dead or falls short.
-        if plan.distance <= 1 or not self.is_within_reach(plan):
+        if self._leads_nowhere(plan) or not self.is_within_reach(plan):
             return None
         is_flush = not plan.has_given_sets and plan.part.value > 1
         detour = plan.distance - self.shanten - 1
@@ -320,7 +324,8 @@ class Move:
 
 def _outdoes(plan: Plan, aim: Plan) -> bool:
     """A player would think of this pattern first, though the hard player rates the aim higher."""
-    is_as_good = aim.distance > FURTHEST + 1 or 2 * plan.part.value > aim.part.value
+    is_far = aim.distance > min(FURTHEST + 1, plan.distance + 1)
+    is_as_good = is_far or 2 * plan.part.value > aim.part.value
     return plan.distance < aim.distance and plan.effort < aim.effort and is_as_good
 
 

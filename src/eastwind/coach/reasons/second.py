@@ -64,7 +64,9 @@ def _weighed(
     move: Move, other: Move, first: Cause, split: Difference, least: float
 ) -> Iterator[tuple[float, Cause]]:
     if first.kind not in OF_SAFETY:
-        yield from ((max(split.danger, 2 * least), cause) for cause in _safer(move, other))
+        for cause in _safer(move, other):
+            is_riichi = cause.threat is not None and cause.threat.riichi
+            yield max(split.danger, (2 + is_riichi) * least), cause
     if move.win < A_CHANCE:
         return
     if first.kind not in OF_DORA and not other.is_meld:

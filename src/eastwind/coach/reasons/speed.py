@@ -116,6 +116,8 @@ def _more_good_draws(move: Move, other: Move) -> Iterator[Cause]:
     both_need_one = move.needs_a_pattern and other.needs_a_pattern
     if both_need_one and other.shanten and move.good_draws > AHEAD * other.good_draws:
         counts = Cause(Kind.MORE_GOOD_DRAWS, move.good_draws, other.good_draws)
+        if other.shanten == 1 and all(one.good_draws == one.useful for one in (move, other)):
+            counts = Cause(Kind.WIDER, move.useful, other.useful)
         yield from nearer(move, other) if other.shanten > 1 and not other.is_meld else [counts]
 
 
@@ -140,7 +142,7 @@ def _against_a_ready_hand(move: Move, other: Move) -> Iterator[Cause]:
         return
     if move.on_a_discard > other.on_a_discard > 0:
         yield Cause(Kind.MORE_WAITS, move.on_a_discard, other.on_a_discard)
-    elif move.winning > other.winning:
+    elif move.winning > other.winning and move.on_a_discard >= other.on_a_discard:
         yield Cause(Kind.MORE_WAITS, move.winning, other.winning)
     elif move.on_a_discard and other.after.me.riichi and not move.after.me.riichi:
         yield from riichi.already_a_yaku(move, other)

@@ -29,9 +29,12 @@ def allowance(move: Move, other: Move) -> float | None:
     if feeds_a_riichi(other) and not move.is_meld and move.shanten <= other.shanten:
         return 3
     if move.kind is ActionKind.PASS and other.is_meld:
-        return 2 if _opens_for_a_long_shot(other) else 1 if _is_idle(other, move) else None
+        is_idle = _is_idle(other, move) or risks_for_nothing(move, other)
+        return 2 if _opens_for_a_long_shot(other) else 1 if is_idle else None
     if move.kind is ActionKind.ABORT:
         return None if other.aim and not other.aim.is_of_sets else 2
+    if move.is_meld and move.action == other.action:
+        return 1 if _harms_less(move, other) else None
     if move.kind is not other.kind or move.kind not in DISCARDS:
         return None
     if _folds_from_afar(move, other):
@@ -46,8 +49,10 @@ def allowance(move: Move, other: Move) -> float | None:
     return None
 
 
-def is_as_ready_and_safer(move: Move, other: Move) -> bool:
-    return move.winning == other.winning > 0 and move.risk + A_PUSH <= other.risk
+def risks_for_nothing(move: Move, other: Move) -> bool:
+    """The other's risk buys it no better chance to win."""
+    is_no_better = other.win < A_CHANCE or move.winning == other.winning > 0
+    return is_no_better and move.risk + A_PUSH <= other.risk
 
 
 def feeds_a_riichi(move: Move) -> bool:

@@ -68,11 +68,14 @@ class Weighing:
             speeds = _speeds(self.view, self)
             nearer = [way for way in self._discards if speeds[_kind(way)][0] < move.shanten]
             rivals += [self._move(way) for way in (nearer or self._discards)[:RUNNERS_UP]]
+        elif move.is_meld and move.costs:
+            sequels = [way for way in self._ways if way.action == move.action]
+            rivals += [self._move(way) for way in sequels[1:RUNNERS_UP]]
         for rival in rivals:
             if (ties := textbook.allowance(rival, move)) is None:
                 continue
             most = max(ties * self._near_tie(move), self.margin(rival, move))
-            if textbook.is_as_ready_and_safer(rival, move):  # Nobody deals in on purpose.
+            if textbook.risks_for_nothing(rival, move):  # Nobody deals in on purpose.
                 most += max(0.0, self.split(move, rival).placing)
             is_level = move.value - rival.value <= most
             if is_level and all(it.value - rival.value <= most for it in self.alternatives(rival)):

@@ -75,6 +75,7 @@ def _key(view: SeatView, why: Explanation) -> str:
         and view.holding.is_closed,
         "partly": cause.kind is Kind.RIICHI_FOR_YAKU and variant.has_riichi and cause.other > 0,
         "called": why.move.action.kind in CALLS,
+        "narrow": cause.kind is Kind.PUSH and why.is_narrow and why.split.ready > 0,
         "red": cause.kind is Kind.DORA and cause.tiles[0].is_red,
         "nearer": cause.kind in (Kind.SAFER_AGAINST, Kind.SAFER) and cause.own > 0,
         "other_waits": cause.kind is Kind.QUIET_WINS_MORE

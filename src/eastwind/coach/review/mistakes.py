@@ -118,7 +118,10 @@ def _is_in_doubt(best: Move, played: Move, why: Explanation) -> bool:
     if played.kind in OWN_KANS and played.shanten <= best.shanten and why.cause.own > 2:
         return why.cause.pattern is not None or why.is_slight  # It also brings a draw at once.
     if kind in GIVING_UP:
-        return not (is_safer(best, played) or played.is_meld)
+        is_last = (
+            deals_left(best.view) == 1 and place_of(best.view) == best.view.variant.layout.players
+        )
+        return (is_last and played.shanten <= 1) or not (is_safer(best, played) or played.is_meld)
     is_for_speed = why.part == "speed" or why.split.speed == max(astuple(why.split))
     if kind is Kind.WIN_ENDS_GAME:
         return False
@@ -142,7 +145,7 @@ def _is_too_fine(best: Move, played: Move, why: Explanation) -> bool:
         case Kind.WIDER if best.dora < played.dora:
             return best.useful < FOR_A_DORA * played.useful
         case Kind.PUSH:
-            return best.shanten > 2
+            return best.shanten > 2 or why.is_narrow
         case Kind.BETTER_PATTERN:
             is_level = why.cause.own == why.cause.other and best.win < FAR_LIKELIER * played.win
             return is_level or why.cause.own > FURTHEST
