@@ -3,6 +3,7 @@
 from eastwind.analysis.nearest import nearest_patterns
 from eastwind.analysis.unseen import unseen_by
 from eastwind.coach.hint import hint
+from eastwind.coach.reasons.explanation import Kind
 from eastwind.coach.reasons.weighing import Weighing
 from eastwind.coach.safety import grounds_against
 from eastwind.tiles import parse_tile
@@ -121,3 +122,10 @@ def test_a_total_says_when_it_counts_flowers():
     said = text(hint(view)[1][0].sentences)
     assert "fan without flowers" in said
     assert "with flowers, which wins" in said
+
+
+def test_no_character_is_said_to_make_a_run_in_sanma():
+    fields = {"river": "1m2z", "river.right": "62z5p", "river.left": "9m2z9p", "dora": "6z"}
+    position = Position("sanma", hand="1m34p114456689s7z+2z", seat_wind="W", **fields)
+    kind, said = compared(position, "W", "discard 2z", "discard 1m")
+    assert (kind, "make a run" in said) == (Kind.LOOSER, False)

@@ -44,6 +44,8 @@ OTHER_SIDE = {
 ASIDES = {Kind.SECOND_WAY, Kind.ON_THE_WAY}
 """These may name a pattern other than the one that the hand plays for."""
 NO_GAIN = {Kind.CALL_NO_NEARER, Kind.CALL_HELD_ALREADY}
+WEIGHTY = {Kind.SAFER, Kind.SAFER_AGAINST, Kind.CANNOT_WIN, Kind.SELF_DRAW_ONLY}
+"""After a second cause such as these, to call the choice close would take it back."""
 OFFSET = 0.3
 """A lead is small if it is under this share of what the other move gains in some way."""
 
@@ -117,7 +119,8 @@ def _reason(weighing: Weighing, why: Explanation, other: Move) -> Iterator[Sente
     view, best = weighing.view, weighing.best
     yield Sentence(in_words(view, why))
     is_far_safer = why.cause.kind in GIVING_UP and other.risk >= best.risk + A_RISK
-    if why.cause.kind is Kind.EQUAL or is_far_safer:
+    has_more_to_say = why.second is not None and why.second.kind in WEIGHTY
+    if why.cause.kind is Kind.EQUAL or is_far_safer or has_more_to_say:
         return
     name = name_of(view, why.other, why.move)
     close, has_two_sides = tell("hint.close", move=name), why.part in ("speed", "value")

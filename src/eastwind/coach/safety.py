@@ -47,7 +47,9 @@ IN_A_FLUSH = 0.85
 def safety(view: SeatView) -> list[Note]:
     notes = []
     for seat in threats(view):
-        key = "in_riichi" if view.public.players[seat].riichi else "many_melds"
+        player = view.public.players[seat]
+        has_all = len(player.melds) == view.variant.layout.sets
+        key = "in_riichi" if player.riichi else "every_set" if has_all else "many_melds"
         title = t(f"coach.{for_family(view.variant, f'safe.{key}')}", side=side_of(view, seat))
         notes.append(Note(title, list(against(view, seat))))
     if notes and not view.variant.has_furiten:

@@ -127,8 +127,8 @@ def causes(move: Move, other: Move) -> Iterator[Cause]:
     # Most of the difference may lie in the turns to come.
     is_now = 3 * (other.risk - move.risk) >= other.deal_in - move.deal_in
     now = []
-    if other.discard and is_safer_against(threat, move, other) and (threat or other.risk >= A_RISK):
-        named = in_sight(threat)
+    named = in_sight(threat)
+    if other.discard and is_safer_against(threat, move, other) and (named or other.risk >= A_RISK):
         kind = Kind.SAFER_AGAINST if named else Kind.SAFER
         nearer = move.shanten if move.shanten < other.shanten and not other.is_meld else 0
         # After a skip there is a discard to make too, so only a plain risk counts against a call.

@@ -6,11 +6,11 @@ from eastwind.analysis.danger import threats
 from eastwind.bots.hard import Difference
 from eastwind.coach.reasons import blocks, patterns, sets, speed, value
 from eastwind.coach.reasons.danger import has_given_up
-from eastwind.coach.reasons.explanation import GIVING_UP, Cause, Kind
+from eastwind.coach.reasons.explanation import GIVING_UP, SLIGHT, Cause, Kind
 from eastwind.coach.reasons.margins import A_PUSH, wins_more
 from eastwind.coach.reasons.move import A_CHANCE, Move
 from eastwind.coach.reasons.threat import in_sight, is_safer_against, threat_to
-from eastwind.game.action import DISCARDS
+from eastwind.game.action import DISCARDS, OWN_KANS
 
 WHOLE = {
     *GIVING_UP,
@@ -46,7 +46,7 @@ def second_cause(move: Move, other: Move, first: Cause, split: Difference) -> Ca
 
 
 def price(move: Move, other: Move, first: Cause) -> Iterator[Cause]:
-    if first.kind in {*WHOLE, Kind.PLACE_LAST} or not {move.kind, other.kind} <= DISCARDS:
+    if first.kind in {*WHOLE, *SLIGHT, Kind.PLACE_LAST} or not {move.kind, other.kind} <= DISCARDS:
         return
     if first.kind in FOR_VALUE and wins_more(other, move) and other.win >= SLOWER * move.win:
         yield Cause(Kind.SLOWER)
@@ -69,7 +69,7 @@ def _weighed(
             yield max(split.danger, (2 + is_riichi) * least), cause
     if move.win < A_CHANCE:
         return
-    if first.kind not in OF_DORA and not other.is_meld:
+    if first.kind not in OF_DORA and not other.is_meld and move.kind not in OWN_KANS:
         yield from ((max(split.value, 2 * least), cause) for cause in value.dora(move, other))
     if first.kind not in OF_SPEED and not (first.own and first.kind in OF_SAFETY):
         counts = [*speed.plain_counts(move, other), *blocks.broken(move, other)]

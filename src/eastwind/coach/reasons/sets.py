@@ -9,6 +9,7 @@ from eastwind.coach.reasons.endings import deals_left, is_too_late, lag_of
 from eastwind.coach.reasons.explanation import Cause, Kind
 from eastwind.coach.reasons.margins import is_worth_more, wins_more
 from eastwind.coach.reasons.move import A_CHANCE, FURTHEST, Move
+from eastwind.coach.reasons.threat import in_riichi
 from eastwind.game.action import ActionKind
 from eastwind.game.score import Unit
 
@@ -64,7 +65,7 @@ def scoring_triplet(move: Move, other: Move) -> Iterator[Cause]:
 
 def free_kan(move: Move, other: Move) -> Iterator[Cause]:
     if move.is_meld and not move.discard and move.shanten <= other.shanten:
-        yield Cause(Kind.FREE_KAN)
+        yield Cause(Kind.FREE_KAN, threat=in_riichi(move) if move.view.variant.has_dora else None)
 
 
 def no_nearer(move: Move, other: Move) -> Iterator[Cause]:

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict, astuple
 
+from eastwind.coach.reasons.blocks import neighbours
 from eastwind.coach.reasons.endings import deals_left, place_of
 from eastwind.coach.reasons.explanation import GIVING_UP, Cause, Explanation, Figures, Kind, Threat
 from eastwind.coach.reasons.margins import WORTH_RATIO, is_safer
@@ -83,6 +84,7 @@ def _key(view: SeatView, why: Explanation) -> str:
         and variant.has_riichi
         and why.move.discard != why.other.discard,
         "richer": cause.kind is Kind.FREE_KAN
+        and cause.threat is None
         and why.move.forecast.win_points >= WORTH_RATIO * why.other.forecast.win_points > 0
         and why.part == "value",
         "slower": cause.kind is Kind.CALL_FOR_YAKU and cause.own > cause.other,
@@ -95,7 +97,7 @@ def _key(view: SeatView, why: Explanation) -> str:
         "minimum": cause.kind is Kind.BETTER_WAITS_AHEAD and variant.minimum > 0,
         "honours": all(one and one.is_honour for one in (why.move.discard, why.other.discard)),
         "both": cause.kind is Kind.VALUE_HONOUR and cause.other > 0,
-        "runs": cause.kind is Kind.LOOSER and bool(why.move.discard and why.move.discard.is_honour),
+        "runs": cause.kind is Kind.LOOSER and _only_one_runs(view, why),
         "none": cause.kind is Kind.DEAD_SHAPE and not cause.own,
         "outer": cause.kind is Kind.BETTER_SINGLE and cause.own == cause.other,
         "no_yaku": cause.kind is Kind.RIICHI_FOR_VALUE
@@ -109,6 +111,13 @@ def _key(view: SeatView, why: Explanation) -> str:
     keys = (f"{cause.kind}.{case}" for case, holds in cases.items() if holds)
     key = next((key for key in keys if key in namespace("explanation")), cause.kind)
     return for_family(variant, key, "explanation")
+
+
+def _only_one_runs(view: SeatView, why: Explanation) -> bool:
+    """Sanma has no runs of characters."""
+    tile, kept = why.move.discard, why.other.discard
+    near = neighbours(kept) if kept and tile and tile.is_honour else []
+    return sum(view.variant.kinds >> one.kind & 1 for one in near) >= 3
 
 
 def _second_key(why: Explanation, cause: Cause) -> str:
@@ -233,10 +242,10 @@ def _threat(view: SeatView, threat: Threat) -> str:
     if threat.players > 1:
         return t(f"explanation.threat.late.{threat.players}")
     sign = "riichi" if threat.riichi else "melds" if threat.melds > 1 else "late"
-    if sign == "melds" and shows_a_flush(view, threat.seat):
-        sign = "flush"
-    elif sign == "melds" and threat.melds == view.variant.layout.sets:
+    if sign == "melds" and threat.melds == view.variant.layout.sets:
         sign = "every_set"
+    elif sign == "melds" and shows_a_flush(view, threat.seat):
+        sign = "flush"
     player = player_name(view, threat.seat)
     return _t(view, f"threat.{sign}", player=player, count=threat.melds)
 
