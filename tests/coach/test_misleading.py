@@ -4,8 +4,10 @@ from eastwind.analysis.nearest import nearest_patterns
 from eastwind.analysis.unseen import unseen_by
 from eastwind.coach.hint import hint
 from eastwind.coach.reasons.explanation import Kind
+from eastwind.coach.reasons.textbook import allowance
 from eastwind.coach.reasons.weighing import Weighing
 from eastwind.coach.safety import grounds_against
+from eastwind.game.action import PASS
 from eastwind.tiles import parse_tile
 from tests.coach.seats import Position, text
 from tests.coach.test_reasons import compared
@@ -125,7 +127,22 @@ def test_a_total_says_when_it_counts_flowers():
 
 
 def test_no_character_is_said_to_make_a_run_in_sanma():
-    fields = {"river": "1m2z", "river.right": "62z5p", "river.left": "9m2z9p", "dora": "6z"}
-    position = Position("sanma", hand="1m34p114456689s7z+2z", seat_wind="W", **fields)
+    rivers = {"river": "1m2z", "river.right": "62z5p-t", "river.left": "9m2z9p"}
+    fields = {"round": "S2", "seat_wind": "W", "scores": "55300,7600,42100", "dora": "6z"}
+    position = Position(
+        "sanma", hand="1m34p114456689s7z+2z", norths="4z after 0,4z after 1", **rivers | fields
+    )
     kind, said = compared(position, "W", "discard 2z", "discard 1m")
     assert (kind, "make a run" in said) == (Kind.LOOSER, False)
+
+
+def test_an_honour_of_which_none_is_left_is_not_said_to_pair():
+    rivers = {"river.right": "25z", "river.across": "56z5m", "river.left": "4z8s5z"}
+    position = Position("tenhou", hand="699m127p1569s125z+3m", river="3m4p", dora="1s", **rivers)
+    assert "can only pair" not in compared(position, "S", "discard 5z", "discard 3m")[1]
+
+
+def test_a_pon_that_gives_a_yaku_is_not_taken_for_an_idle_call():
+    position = Position("tenhou", hand="266m1126p266s116z", offer="1z", dora="7s", seat_wind="N")
+    weighing = Weighing(position.seen)
+    assert allowance(weighing.move(PASS), weighing.alternatives(weighing.move(PASS))[0]) is None

@@ -20,6 +20,8 @@ BIGGER = 1.25
 A_HOPE = 0.05
 DRAWS_A_TILE = 2.5
 """With no more draws than this for each tile that it lacks, a hand is out of reach."""
+OUT_OF_SIGHT = 6
+"""In usual wins. So large a lead is not at stake."""
 LATE_SHARE = 0.4
 """With no more than this share of its deals left, a game is played for places."""
 
@@ -89,6 +91,8 @@ def deciding_gap(move: Move, other: Move, split: Difference, usual_win: float) -
     is_in_reach &= deals_left(move.view) == 1 or move.worth > other.worth
     if lag and is_better and split.danger < max(parts):
         return -lag if is_in_reach else 0
+    if sum(parts) > 0 and lead > OUT_OF_SIGHT * usual_win:
+        return 0
     return lead if deals_in_less(move, other) or (wins_more(move, other) and not lag) else 0
 
 

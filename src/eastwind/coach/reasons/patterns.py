@@ -82,12 +82,14 @@ def needed(move: Move, other: Move) -> Iterator[Cause]:
     yield from beside_the_aim(move, other)
     for plan in (plan for plan in rest if plan.effort <= aim.distance):
         yield from _second_way(plan, move, other)
-    if not (other.is_meld and other.aim and other.aim.part.code != aim.part.code):
+    is_for_another = other.is_meld and other.aim and other.aim.part.code != aim.part.code
+    if not (is_for_another or _is_an_afterthought(aim, move)):
         yield from _wider(aim, move, other, Kind.NEEDED_WIDER)
     for plan in rest:
         yield from _second_way(plan, move, other)
     for plan in (plan for plan in rest if not is_remote(plan.distance, move)):
-        yield from _wider(plan, move, other, Kind.NEEDED_WIDER)
+        if not _is_an_afterthought(plan, move):
+            yield from _wider(plan, move, other, Kind.NEEDED_WIDER)
 
 
 def beside_the_aim(move: Move, other: Move) -> Iterator[Cause]:

@@ -132,6 +132,7 @@ def against_opening(move: Move, other: Move) -> Iterator[Cause]:
         yield Cause(Kind.STAYS_CLOSED if has_a_yaku_anyway else Kind.CALL_LOSES_RIICHI)
     elif _opens(move, other) and wins_more(move, other) and move.needs_a_pattern:
         is_no_nearer = other.melded.holding.shanten() >= move.shanten
+        is_no_nearer = is_no_nearer and not other.meld_costs.advanced
         if is_no_nearer and "concealed_hand" in move.view.variant.patterns:
             yield Cause(Kind.CALL_LOSES_CONCEALED)
 

@@ -74,7 +74,9 @@ def _is_idle(call: Move, skip: Move) -> bool:
     is_no_nearer = Cost("no_nearer") in call.costs or (
         has_same_waits and skip.winning >= call.winning
     )
-    return is_no_nearer and not is_worth_more(call, skip) and call.dora <= skip.dora
+    has_a_yaku = call.meld_costs.held is not None and call.win > LIKELIER * skip.win
+    adds = has_a_yaku or is_worth_more(call, skip) or call.dora > skip.dora
+    return is_no_nearer and not adds
 
 
 def _folds_from_afar(move: Move, other: Move) -> bool:

@@ -97,7 +97,7 @@ def _key(view: SeatView, why: Explanation) -> str:
         "minimum": cause.kind is Kind.BETTER_WAITS_AHEAD and variant.minimum > 0,
         "honours": all(one and one.is_honour for one in (why.move.discard, why.other.discard)),
         "both": cause.kind is Kind.VALUE_HONOUR and cause.other > 0,
-        "runs": cause.kind is Kind.LOOSER and _only_one_runs(view, why),
+        "runs": cause.kind is Kind.LOOSER and cause.own > 0 and _only_one_runs(view, why),
         "none": cause.kind is Kind.DEAD_SHAPE and not cause.own,
         "outer": cause.kind is Kind.BETTER_SINGLE and cause.own == cause.other,
         "no_yaku": cause.kind is Kind.RIICHI_FOR_VALUE
