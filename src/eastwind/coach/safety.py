@@ -65,8 +65,8 @@ def grounds_against(view: SeatView, seat: int) -> dict[Tile, str]:
     # What has only gone by may be furiten for no longer than this turn.
     lasting = safe if view.public.players[seat].riichi else own
     barred, none_seen = just_passed(view, seat), Unseen(view.variant.kinds, ())
-    # With every set laid down, the wait is on a single tile, and runs say nothing of it.
     melds = view.public.players[seat].melds
+    # With every set laid down, the wait is on a single tile, and runs say nothing of it.
     may_wait_with_runs = len(melds) < view.variant.layout.sets
     has_triplets = len(melds) >= telling_melds(view.variant) and all(
         meld.kind is not MeldKind.CHI for meld in melds

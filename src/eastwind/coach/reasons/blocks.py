@@ -10,6 +10,7 @@ from eastwind.shapes.kinds import FIRST_HONOUR
 from eastwind.tiles import KINDS, Tile
 
 A_LITTLE = 1.02
+"""A tile beside the dora must raise the average win by this much to be named."""
 
 
 def neighbours(tile: Tile) -> list[Tile]:
@@ -47,7 +48,7 @@ def only_pair(move: Move, other: Move) -> Iterator[Cause]:
     pairs, rest = _pairs(move.after.holding), other.after.holding
     has_a_triplet = any(len(rest.alike(tile)) >= 3 for tile in rest.tiles)
     is_lost = len(pairs) == 1 and not _pairs(rest) and not (other.is_meld and has_a_triplet)
-    if is_lost and move.shanten and other.shanten:
+    if is_lost and move.shanten and other.shanten and pairs[0] in _pairs(move.view.holding):
         yield Cause(Kind.ONLY_PAIR, tiles=(pairs[0],))
 
 
@@ -133,13 +134,8 @@ def stranded_dora(move: Move, other: Move) -> Iterator[Cause]:
 def next_to_dora(move: Move, other: Move) -> Iterator[Cause]:
     tile, kept = move.discard, other.discard
     is_level = {move.kind, other.kind} <= DISCARDS and 0 < move.shanten == other.shanten
-    if not (
-        tile
-        and kept
-        and is_level
-        and move.worth > A_LITTLE * other.worth
-        and move.dora == other.dora
-    ):
+    is_dearer = move.worth > A_LITTLE * other.worth and move.dora == other.dora
+    if not (tile and kept and is_level and is_dearer):
         return
     near = [one for one in neighbours(kept) if move.dora_on(one) and move.unseen[one.kind]]
     is_its_own = not other.after.holding.alike(kept) and not any(

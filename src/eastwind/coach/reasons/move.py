@@ -32,6 +32,7 @@ NO_PLAN = 6
 WORTH_A_DETOUR = 2
 """How many more tiles than the quickest hand a pattern may take, if the hand can win without."""
 OFTEN = 0.25
+"""No hand wins this often by a pattern that is hardly in play."""
 PAIRS = {"chiitoitsu", "seven_pairs"}
 
 

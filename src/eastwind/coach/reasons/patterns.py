@@ -192,12 +192,10 @@ def from_afar(move: Move, other: Move) -> Iterator[Cause]:
     """The hard player's own aim, though it is too far off to be announced."""
     plan = move.plans.get(move.candidate.aim)
     is_in_sight = plan and move.shanten and plan.distance <= NO_PLAN and plan.is_plain_to_see
-    if plan and is_in_sight and not move.is_meld and _sets_back(other, plan):
-        yield from (
-            []
-            if move.gives_up(plan)
-            else [Cause(Kind.ON_THE_WAY, plan.distance, pattern=plan.part)]
-        )
+    if plan is None or not is_in_sight or move.is_meld:
+        return
+    if _sets_back(other, plan) and not move.gives_up(plan):
+        yield Cause(Kind.ON_THE_WAY, plan.distance, pattern=plan.part)
 
 
 def likelier(move: Move, other: Move) -> Iterator[Cause]:

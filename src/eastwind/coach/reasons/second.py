@@ -34,7 +34,7 @@ FOR_VALUE = {
 }
 SLOWER = 1.3
 LEAST_SHARE = 0.25
-"""Of the largest part. A dora and a far safer tile count as twice that, whatever their parts."""
+"""Of the largest part. A dora and a far safer tile count for more, whatever their parts."""
 
 
 def second_cause(move: Move, other: Move, first: Cause, split: Difference) -> Cause | None:

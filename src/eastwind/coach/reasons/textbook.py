@@ -22,6 +22,7 @@ from eastwind.game.action import CALLS, DISCARDS, ActionKind
 from eastwind.tiles import Tile
 
 LIKELIER = 1.2
+"""A move that wins this many times as often has more than doubt on its side."""
 
 
 def allowance(move: Move, other: Move) -> float | None:

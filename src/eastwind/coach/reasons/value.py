@@ -15,11 +15,8 @@ MORE_THAN_A_HAN = 2.1
 
 
 def causes(move: Move, other: Move) -> Iterator[Cause]:
-    yield from (
-        it
-        for it in richer_wait(move, other)
-        if move.is_meld and it.pattern and it.pattern.value > 1
-    )
+    if move.is_meld:  # A large pattern says more than the triplet that completes it.
+        yield from (it for it in richer_wait(move, other) if it.pattern and it.pattern.value > 1)
     yield from sets.for_value(move, other)
     if move.worth > MORE_THAN_A_HAN * other.worth:
         yield from patterns.richer(move, other)
@@ -29,11 +26,8 @@ def causes(move: Move, other: Move) -> Iterator[Cause]:
         yield from patterns.one_step_on(move, other)
     yield from richer_wait(move, other)
     yield from patterns.richer(move, other)
-    yield from (
-        endings.ready_for_little(move, other)
-        if move.shanten and other.kind is not ActionKind.RIICHI
-        else ()
-    )
+    if move.shanten and other.kind is not ActionKind.RIICHI:
+        yield from endings.ready_for_little(move, other)
     yield from patterns.wider_and_richer(move, other)
     yield from _dora_ahead(move, other)
     yield from blocks.stranded_dora(move, other)
