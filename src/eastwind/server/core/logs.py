@@ -30,8 +30,15 @@ def set_up_logs(form: Literal["text", "json"]) -> None:
     handler.setFormatter(JsonLines() if form == "json" else as_text)
     logging.basicConfig(handlers=[handler], level=logging.WARNING)
     logging.getLogger("eastwind").setLevel(logging.INFO if form == "json" else logging.WARNING)
+    logging.getLogger("psycopg").addFilter(is_news)
 
 
 def about_table(table_id: str) -> dict[str, str]:
     """For a log's `extra`. A whole id is a link to the table."""
     return {"table": ascii(table_id[:ID_LETTERS_SHOWN]).strip("'")}
+
+
+def is_news(record: logging.LogRecord) -> bool:
+    """When one of several rows is refused, psycopg raises that and may warn of its batch too."""
+    message = record.getMessage()
+    return not (message.startswith("error ignored") and message.endswith("pipeline aborted"))
